@@ -1,0 +1,1 @@
+"""Mastermind: the rules, the players and the solver."""

@@ -1,0 +1,142 @@
+"""Where words go: results to stdout, progress and messages to stderr."""
+
+import codecs
+import errno
+import io
+import json
+import locale
+import logging
+import os
+import shutil
+import sys
+import time
+import unicodedata
+from collections.abc import Mapping
+from typing import TextIO
+
+import click
+
+from mmastermind.game.errors import Malformed
+from mmastermind.locale import N_, _
+
+_json_only = False
+_STAND_INS = {"×": "x", "·": "-", "–": "-", "¡": "", "¿": "", "«": '"', "»": '"', "█": "#", "→": "->"}
+_FILE_FAULTS = {
+    errno.ENOENT: N_("no such file or folder"),
+    errno.ENOTDIR: N_("no such file or folder"),
+    errno.EACCES: N_("permission denied"),
+    errno.EPERM: N_("permission denied"),
+    errno.EROFS: N_("the disk is read-only"),
+    errno.EISDIR: N_("it is a folder"),
+    errno.ENOSPC: N_("the disk is full"),
+}
+
+
+class _Notes(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        note(record.getMessage())
+
+
+def _plain(error: UnicodeError) -> tuple[str, int]:
+    """Spells what the terminal's encoding lacks in ASCII: "código" becomes "codigo"."""
+    assert isinstance(error, UnicodeEncodeError)
+    text = "".join(
+        _STAND_INS.get(char, unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode() or "?")
+        for char in error.object[error.start : error.end]
+    )
+    return text, error.end
+
+
+def prepare() -> None:
+    """Makes the standard streams safe in any locale, and shows the library's notices on stderr."""
+    keep_stdout_for_json(False)
+    codecs.register_error("plain", _plain)
+    # Python writes UTF-8 in the C locale, though the terminal may not read it.
+    forced = os.environ.get("PYTHONUTF8") or os.environ.get("PYTHONIOENCODING")
+    ascii_only = not forced and codecs.lookup(locale.getencoding()).name == "ascii"
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="ascii" if ascii_only else None, errors="plain")
+    logger = logging.getLogger("mmastermind")
+    logger.handlers = [_Notes()]
+    logger.setLevel(logging.INFO)
+    logger.propagate = False
+
+
+def keep_stdout_for_json(only: bool) -> None:
+    global _json_only
+    _json_only = only
+
+
+def screen() -> TextIO:
+    """The stream for people: stdout, unless --json has taken it."""
+    return sys.stderr if _json_only else sys.stdout
+
+
+def in_color() -> bool:
+    return screen().isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def can_show(text: str) -> bool:
+    try:
+        text.encode(screen().encoding or "ascii")
+    except UnicodeError:
+        return False
+    return True
+
+
+def width() -> int:
+    return shutil.get_terminal_size().columns
+
+
+def show(text: str = "") -> None:
+    """Prints a line as it is, less any colour that the screen does not take."""
+    print(text if in_color() else click.unstyle(text), file=screen(), flush=True)
+
+
+def say(text: str = "") -> None:
+    """Prints a sentence, wrapped at words on a terminal."""
+    show(click.wrap_text(text, width() - 1) if screen().isatty() else text)
+
+
+def note(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def emit(result: Mapping[str, object]) -> None:
+    """The one JSON object of --json."""
+    print(json.dumps(result))
+
+
+def file_error(error: OSError) -> Malformed:
+    cause = _(_FILE_FAULTS.get(error.errno or 0, error.strerror or str(error)))
+    if error.filename is None:
+        return Malformed(N_("The system refused: {cause}."), cause=cause)
+    return Malformed(N_("Cannot use {path}: {cause}."), path=str(error.filename), cause=cause)
+
+
+class Progress:
+    """A status line on stderr, for a `with` block. Quick work shows none; a log gets one now and then."""
+
+    def __init__(self) -> None:
+        self._live = sys.stderr.isatty()
+        self._due = time.monotonic() + (0.5 if self._live else 2)
+        self._shown = 0
+
+    def __enter__(self) -> "Progress":
+        return self
+
+    def __call__(self, status: str) -> None:
+        if time.monotonic() < self._due:
+            return
+        self._due = time.monotonic() + (0.1 if self._live else 5)
+        if self._live:
+            status = status[: width() - 1]
+            print("\r" + status.ljust(self._shown), end="", file=sys.stderr, flush=True)
+            self._shown = len(status)
+        else:
+            note(status)
+
+    def __exit__(self, *error: object) -> None:
+        if self._shown:
+            print("\r" + " " * self._shown, end="\r", file=sys.stderr, flush=True)

@@ -1,0 +1,1 @@
+"""The rules of the game, pure and in the standard library alone."""

@@ -1,0 +1,1 @@
+"""The CodeMaker and CodeBreaker roles, and the programs that fill them."""

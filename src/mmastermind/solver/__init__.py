@@ -1,0 +1,1 @@
+"""Strategies, advice and search. NumPy, Numba and PySAT load only when a job needs them."""
