@@ -15,6 +15,11 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 MAX_ROUNDS = 100
 
 
+def check_choice(value: str, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise Malformed(N_('"{value}" is not one of: {choices}.'), value=value, choices=", ".join(choices))
+
+
 @dataclass(frozen=True, slots=True)
 class Setup:
     """What is agreed before a match. Seat 0 is the first round's `maker`, seat 1 its `breaker`."""
@@ -35,9 +40,7 @@ class Setup:
         check_range(self.rounds, 1, MAX_ROUNDS, N_("A match has {low} to {high} rounds, not {value}."))
         kinds = (self.maker, Player), (self.breaker, Player), (self.level, Level), (self.scoring, Scoring)
         for value, kind in kinds:
-            if value not in get_args(kind):
-                choices = ", ".join(get_args(kind))
-                raise Malformed(N_('"{value}" is not one of: {choices}.'), value=value, choices=choices)
+            check_choice(value, get_args(kind))
         Notation(self.rules, self.symbols)
 
     @property
@@ -178,6 +181,8 @@ class Match:
     def play(self, move: Move) -> "Match":
         if self.over:
             raise Illegal(N_("The game is over."))
+        if move == Help() and self.round in self.helped:
+            return self
         return replace(self._after(move), moves=(*self.moves, move))
 
     def _after(self, move: Move) -> "Match":

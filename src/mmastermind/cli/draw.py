@@ -1,0 +1,143 @@
+"""The board in text. Colour only ever adds to what the characters already say."""
+
+import unicodedata
+
+import click
+
+from mmastermind.cli import output
+from mmastermind.game.board import Game
+from mmastermind.game.notation import Notation
+from mmastermind.game.rules import Code, Score
+from mmastermind.locale import _
+
+# xterm's 256 colours. Each peg sets its own ink too, so it reads on a light or a dark terminal.
+_PEGS = (160, 34, 26, 226, 208, 91, 51, 206, 94, 154, 23, 217, 17, 229, 52, 153, 58, 183, 22, 180)
+_WHITE_INK = {160, 26, 91, 94, 23, 17, 52, 58, 22}
+_BLACK, _WHITE, _WOOD = 16, 231, 137
+
+
+def _glyphs(fine: str, plain: str) -> str:
+    return fine if output.can_show(fine) else plain
+
+
+def _columns(text: str) -> int:
+    wide = (unicodedata.east_asian_width(char) in "WF" for char in click.unstyle(text))
+    return sum(1 + is_wide for is_wide in wide)
+
+
+def _peg(notation: Notation, color: int, roomy: bool) -> str:
+    symbol = notation.symbols[color]
+    symbol += " " * (max(map(_columns, notation.symbols)) - _columns(symbol))
+    text = f" {symbol} " if roomy else symbol
+    # Our colours would belie a user's own: their "pink" or "G" must not be painted green or red by us.
+    if notation.own and not all(map(str.isdigit, notation.own)):
+        return click.style(text, bold=True)
+    paint = _PEGS[color]
+    return click.style(text, bg=paint, fg=_WHITE if paint in _WHITE_INK else _BLACK, bold=True)
+
+
+def _spacing(notation: Notation) -> tuple[bool, str]:
+    """Whether pegs get padding, and the gap between them: as much room as the terminal has."""
+    pegs, widest = notation.rules.pegs, max(map(_columns, notation.symbols))
+    spare = output.width() - 13 - pegs * (widest + 2)
+    return spare >= 3 * pegs and output.in_color(), " " if spare >= 0 or widest > 1 else ""
+
+
+def code(notation: Notation, pegs: Code) -> str:
+    """A code inside a sentence or a table."""
+    if not output.in_color():
+        return notation.write(pegs)
+    roomy, gap = _spacing(notation)
+    return gap.join(_peg(notation, color, roomy) for color in pegs)
+
+
+def keys(score: Score, pegs: int) -> str:
+    """Blacks, then whites, then empty holes, so that their order tells nothing."""
+    black, white, hole = _glyphs("●○·", "XO.")
+    if not output.in_color():
+        return black * score.black + white * score.white + hole * (pegs - sum(score))
+    # On a strip of wood, black is black and white is white whatever the terminal's own colours.
+    runs = (
+        (black, score.black, _BLACK),
+        (_glyphs("●", "O"), score.white, _WHITE),
+        (hole, pegs - sum(score), 94),
+    )
+    return "".join(click.style(glyph * count, fg=ink, bg=_WOOD) for glyph, count, ink in runs if count)
+
+
+def legend(notation: Notation) -> list[str]:
+    """The colours and what the key pegs mean, in lines that fit."""
+    items = [
+        f"{_peg(notation, color, output.in_color())} {notation.name(color).removeprefix(symbol)}".rstrip()
+        for color, symbol in enumerate(notation.symbols)
+    ]
+    lines = [items[0]]
+    for item in items[1:]:
+        if _columns(f"{lines[-1]}  {item}") < min(output.width(), 56):
+            lines[-1] += f"  {item}"
+        else:
+            lines.append(item)
+    lines.append(f"{keys(Score(1, 0), 1)} {_('black: right colour and place')}")
+    lines.append(f"{keys(Score(0, 1), 1)} {_('white: right colour, wrong place')}")
+    return lines
+
+
+class Board:
+    """Draws the lines of a board, all of one width."""
+
+    def __init__(self, notation: Notation) -> None:
+        self._notation = notation
+        self._roomy, self._gap = _spacing(notation)
+        self._cell = _columns(_peg(notation, 0, self._roomy))
+        pegs = notation.rules.pegs
+        self._left = pegs * self._cell + (pegs - 1) * len(self._gap)
+        # Where the key pegs would not fit, their two counts do.
+        self._counted = self._left + pegs + 11 > output.width()
+        self._right = 7 if self._counted else pegs
+
+    def whole(self, game: Game, *, open_rows: bool = True) -> list[str]:
+        """The shield or the secret, the rows played, and the empty rows if they are wanted."""
+        shown = game.secret if game.over else None
+        lines = [
+            self._rule(0),
+            self._line("", self._pegs(shown) if shown else self._holes("?")),
+            self._rule(1),
+        ]
+        lines += [self.row(number, *row) for number, row in enumerate(game.rows, 1)]
+        if game.pending:
+            lines.append(self.row(len(game.rows) + 1, game.pending))
+        if open_rows:
+            empty = self._holes(_glyphs("·", "."))
+            first = len(lines) - 2
+            lines += [self._line(str(number), empty) for number in range(first, game.rules.attempts + 1)]
+        return [*lines, self._rule(2)]
+
+    def row(self, number: int, guess: Code, score: Score | None = None) -> str:
+        if score is None:
+            return self._line(str(number), self._pegs(guess))
+        black, white = keys(Score(1, 0), 1), keys(Score(0, 1), 1)
+        counts = f"{score.black:2}{black} {score.white:2}{white}"
+        return self._line(
+            str(number), self._pegs(guess), counts if self._counted else keys(score, len(guess))
+        )
+
+    def _pegs(self, pegs: Code) -> str:
+        return self._gap.join(_peg(self._notation, color, self._roomy) for color in pegs)
+
+    def _holes(self, glyph: str) -> str:
+        return self._gap.join([glyph.center(self._cell)] * self._notation.rules.pegs)
+
+    def _line(self, label: str, left: str, right: str = "") -> str:
+        bar = self._frame(_glyphs("│", "|"))
+        return f"{label:>3} {bar} {left} {bar} {right or ' ' * self._right} {bar}"
+
+    def _rule(self, kind: int) -> str:
+        first, middle, last = _glyphs(("╭┬╮", "├┼┤", "╰┴╯")[kind], "+++")
+        dash = _glyphs("─", "-")
+        return "    " + self._frame(
+            f"{first}{dash * (self._left + 2)}{middle}{dash * (self._right + 2)}{last}"
+        )
+
+    @staticmethod
+    def _frame(text: str) -> str:
+        return click.style(text, fg=_WOOD)

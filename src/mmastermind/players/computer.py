@@ -1,0 +1,107 @@
+"""The computer in both roles, and its moves in a match."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+from mmastermind.game.board import Game, View
+from mmastermind.game.errors import NoAnswer
+from mmastermind.game.match import LEVELS, Answer, Guess, Hide, Level, Match, Move, Reveal, check_choice
+from mmastermind.game.rules import Code, Row, Rules, score
+from mmastermind.locale import N_
+from mmastermind.solver import advice
+from mmastermind.solver.limits import enumerable
+
+_EASY_MEMORY = 2
+# How many codes the devious CodeMaker weighs: listed ones are cheap, and ones found by SAT are not.
+_WEIGHED_LISTED, _WEIGHED_FOUND = 5000, 40
+
+
+@dataclass(frozen=True)
+class ComputerBreaker:
+    """`easy` minds only the last two rows, `medium` plays any code that fits, `hard` follows Knuth."""
+
+    level: Level = "best"
+    rng: Random = field(default_factory=SystemRandom)
+
+    def __post_init__(self) -> None:
+        check_choice(self.level, LEVELS)
+
+    def next_guess(self, view: View) -> Code:
+        if self.level in ("hard", "best"):
+            strategy = "knuth" if self.level == "hard" else "best"
+            return advice.next_guess(view.rules, view.rows, strategy, self.rng)
+        minded = view.rows[-_EASY_MEMORY:] if self.level == "easy" else view.rows
+        forgotten = {row.guess for row in view.rows[: len(view.rows) - len(minded)]}
+        codes = _fitting(view.rules, minded, len(forgotten) + 1, self.rng)
+        return self.rng.choice([code for code in codes if code not in forgotten] or codes)
+
+
+@dataclass(frozen=True)
+class DeviousMaker:
+    """Gives each guess the score that leaves the most codes, and so never contradicts itself."""
+
+    rng: Random = field(default_factory=SystemRandom)
+
+    def secret(self, view: View, guess: Code) -> Code:
+        most = _WEIGHED_LISTED if enumerable(view.rules) else _WEIGHED_FOUND
+        codes = _fitting(view.rules, view.rows, most, self.rng)
+        scores = [score(code, guess) for code in codes]
+        sizes = Counter(scores)
+        return codes[scores.index(max(sizes, key=lambda keys: (sizes[keys], -keys.black, -keys.white)))]
+
+
+def _fitting(rules: Rules, rows: tuple[Row, ...], most: int, rng: Random) -> list[Code]:
+    if codes := advice.sample(rules, rows, most, rng):
+        return codes
+    raise NoAnswer(N_("No code fits these scores."))
+
+
+def chance(match: Match) -> Random:
+    """The source of chance for this turn. With a seed, a resumed match goes on as it would have."""
+    seed, game = match.setup.seed, match.game
+    return SystemRandom() if seed is None else Random(f"{seed} {match.round} {len(game.rows)} {game.turn}")
+
+
+def contradictory(match: Match) -> bool:
+    """Whether a person has given scores that no code fits."""
+    game = match.game
+    by_hand = game.scoring == "head" and match.setup.player(match.maker_seat) == "human"
+    if not by_hand or not game.rows or game.secret or match.over:
+        return False
+    return not advice.sample(game.rules, game.rows, 1, Random(0))
+
+
+def _computers_turn(match: Match) -> bool:
+    return match.to_move is not None and match.setup.player(match.to_move) == "computer"
+
+
+def needs_solver(match: Match) -> bool:
+    """Whether `computer_move` may take a while."""
+    return _computers_turn(match) and match.game.turn != "hide"
+
+
+def computer_move(match: Match) -> Move | None:
+    """What the computer does now; None if it waits for a person, to move or to correct a score."""
+    if not _computers_turn(match) or contradictory(match):
+        return None
+    game, rng = match.game, chance(match)
+    if game.turn == "hide":
+        return Hide(game.rules.random_code(rng))
+    if game.turn == "guess":
+        return Guess(ComputerBreaker(match.setup.level, rng).next_guess(game.view))
+    if game.pending:
+        return Answer(score(DeviousMaker(rng).secret(game.view, game.pending), game.pending))
+    return Reveal(rng.choice(_fitting(game.rules, game.rows, 1, rng)))
+
+
+def hint(view: View, rng: Random | None = None) -> Code:
+    return ComputerBreaker("best", rng or SystemRandom()).next_guess(view)
+
+
+def line(rules: Rules, secret: Code, level: Level = "best") -> Game:
+    """The computer's own game against this secret, the same each time."""
+    game, breaker = Game.start(rules, secret), ComputerBreaker(level, Random(0))
+    while not game.over:
+        game = game.guess(breaker.next_guess(game.view))
+    return game

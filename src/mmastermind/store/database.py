@@ -1,0 +1,151 @@
+"""The SQLite file: opening it without harming it, transactions, and its faults in plain words."""
+
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+from mmastermind.game.errors import MastermindError
+from mmastermind.locale import N_
+from mmastermind.store.schema import APPLICATION_ID, MIGRATIONS
+
+PATIENCE = 10.0
+"""Seconds to wait for another program's write."""
+_CHECKED_BYTES = 4 << 20  # Checking every page of a larger file would hold up the first prompt.
+
+DAMAGED = N_("The game store {path} is damaged; it was left as it is.")
+_FAULTS = {
+    sqlite3.SQLITE_BUSY: N_("Another program keeps the game store {path} locked."),
+    sqlite3.SQLITE_READONLY: N_("The game store {path} is read-only."),
+    sqlite3.SQLITE_FULL: N_("The disk of the game store {path} is full."),
+    sqlite3.SQLITE_IOERR: N_("The disk of the game store {path} is full or failing."),
+    sqlite3.SQLITE_CANTOPEN: N_("The game store {path} cannot be opened or created."),
+}
+
+
+class StoreError(MastermindError):
+    """The store cannot be used. Play goes on without it."""
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("MASTERMIND_HOME"):
+        return Path(chosen).expanduser()
+    import platformdirs
+
+    return platformdirs.user_data_path("mmastermind", appauthor=False)
+
+
+class Database:
+    """One connection, which threads may share. With no path it lives in memory."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path
+        self._lock = threading.RLock()
+        with self._guard():
+            self._connection = sqlite3.connect(
+                _address(path), PATIENCE, isolation_level=None, check_same_thread=False, uri=True
+            )
+            try:
+                self._prepare()
+            except BaseException:
+                self.close()
+                raise
+
+    @classmethod
+    def open(cls) -> Self:
+        """The user's own store."""
+        return cls(data_folder() / "games.sqlite3")
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def sql(self, statement: str, *values: object) -> list[Any]:
+        with self._guard():
+            return self._connection.execute(statement, values).fetchall()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All of the block is on disk when it ends, or none of it. An inner block joins the outer one."""
+        with self._guard():
+            if self._connection.in_transaction:
+                yield
+                return
+            self.sql("BEGIN IMMEDIATE")
+            with self._connection:
+                yield
+
+    @contextmanager
+    def _guard(self) -> Iterator[None]:
+        with self._lock:
+            try:
+                yield
+            except (sqlite3.Error, OSError) as error:
+                usual = sqlite3.SQLITE_CANTOPEN if isinstance(error, OSError) else 0
+                code = getattr(error, "sqlite_errorcode", usual) & 0xFF
+                raise StoreError(_FAULTS.get(code, DAMAGED), path=self.path) from error
+
+    def _prepare(self) -> None:
+        version = self._version()
+        small = self.path and self.path.stat().st_size < _CHECKED_BYTES
+        if small and self.sql("PRAGMA quick_check(1)") != [("ok",)]:
+            raise StoreError(DAMAGED, path=self.path)
+        self.sql("PRAGMA synchronous = FULL")
+        self.sql("PRAGMA foreign_keys = ON")
+        if version < len(MIGRATIONS):
+            self._log_ahead()
+            with self.transaction():
+                # Read again: another program may have got here first.
+                for step in MIGRATIONS[self._version() :]:
+                    for statement in step:
+                        self.sql(statement)
+                self.sql(f"PRAGMA application_id = {APPLICATION_ID}")
+                self.sql(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+    def _version(self) -> int:
+        ((owner, version, tables),) = self.sql(
+            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+        )
+        if version > len(MIGRATIONS):
+            message = N_("The game store {path} is from a newer Mastermind; it was left as it is.")
+            raise StoreError(message, path=self.path)
+        if tables and owner != APPLICATION_ID:
+            raise StoreError(DAMAGED, path=self.path)
+        return int(version)
+
+    def _log_ahead(self) -> None:
+        """SQLite does not wait for other programs while it switches to WAL, so we do."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            try:
+                self._connection.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)
+
+
+def _address(path: Path | None) -> str:
+    if path is None:
+        return ":memory:"
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    address = path.absolute().as_uri()
+    if path.exists() and not all(map(_writable, (path, path.parent))):
+        # Reading a WAL database makes side files, unless it is declared immutable.
+        return address + ("?mode=ro" if Path(f"{path}-wal").exists() else "?immutable=1")
+    return address
+
+
+def _writable(path: Path) -> bool:
+    """The mode counts too, so that even an administrator leaves a protected file alone."""
+    return os.access(path, os.W_OK) and bool(path.stat().st_mode & 0o222)

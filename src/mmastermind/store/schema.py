@@ -1,0 +1,36 @@
+"""The tables. A release that changes them adds a step; the number of steps is the store's version."""
+
+APPLICATION_ID = 0x4D4D4E44  # "MMND": tells our file from any other SQLite file.
+
+MIGRATIONS: list[list[str]] = [
+    [
+        # `setup` and `moves` are lines of the game record. The owner "" is whoever sits at this computer.
+        """CREATE TABLE matches (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            owner TEXT NOT NULL,
+            started TEXT NOT NULL,
+            updated TEXT NOT NULL,
+            setup TEXT NOT NULL,
+            moves TEXT NOT NULL DEFAULT '',
+            over INTEGER NOT NULL DEFAULT 0
+        )""",
+        "CREATE INDEX matches_by_owner ON matches (owner, started)",
+        "CREATE INDEX matches_in_play ON matches (owner, updated) WHERE NOT over",
+        # One row for each finished round, so that statistics need no replay.
+        """CREATE TABLE games (
+            owner TEXT NOT NULL,
+            ended TEXT NOT NULL,
+            match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+            round INTEGER NOT NULL,
+            pegs INTEGER NOT NULL,
+            colors INTEGER NOT NULL,
+            repeats INTEGER NOT NULL,
+            breaker TEXT NOT NULL,
+            won INTEGER NOT NULL,
+            guesses INTEGER NOT NULL,
+            helped INTEGER NOT NULL,
+            PRIMARY KEY (owner, ended, match_id, round)
+        ) WITHOUT ROWID""",
+        "CREATE UNIQUE INDEX games_by_match ON games (match_id, round)",
+    ],
+]
