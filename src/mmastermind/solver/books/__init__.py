@@ -1,0 +1,27 @@
+"""The strategies that ship with the package. docs/strategies.md has the command that makes each."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from mmastermind.game.rules import Code, Row, Rules
+from mmastermind.solver import braces
+from mmastermind.solver.trees import Tree
+
+
+@cache
+def _load(name: str) -> Tree | None:
+    file = files(__name__) / name
+    return braces.decode(file.read_bytes()) if file.is_file() else None
+
+
+def book(rules: Rules) -> Tree | None:
+    return _load(f"{rules.pegs}x{rules.colors}{'' if rules.repeats else '-no-repeats'}.txt.gz")
+
+
+def book_guess(rules: Rules, rows: Iterable[Row]) -> Code | None:
+    """The book's next guess; None if the board has no book or these rows have left it."""
+    node = book(rules)
+    for guess, keys in rows:
+        node = node.branches.get(keys) if node and node.guess == guess else None
+    return node.guess if node else None

@@ -1,0 +1,108 @@
+"""A strategy as a tree of guesses, and how it fares against every secret. Standard library only."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mmastermind.game.errors import NoAnswer
+from mmastermind.game.notation import Notation
+from mmastermind.game.rules import Code, Rules, Score, score
+from mmastermind.game.words import spell_score
+from mmastermind.locale import N_
+from mmastermind.solver.limits import check_enumerable
+
+
+class Tree(NamedTuple):
+    """A guess, and how to go on after each reply but the winning one."""
+
+    guess: Code
+    branches: dict[Score, "Tree"]
+
+    def guesses(self) -> Iterator[Code]:
+        yield self.guess
+        for branch in self.branches.values():
+            yield from branch.guesses()
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    histogram: tuple[int, ...]
+    """The games won in 1, 2, ... guesses."""
+
+    @classmethod
+    def of(cls, lengths: Iterable[int] | Mapping[int, int]) -> "Report":
+        """From the length of each game, or from the number of games of each length."""
+        games = Counter(lengths)
+        return cls(tuple(games[length] for length in range(1, max(games, default=0) + 1)))
+
+    @property
+    def games(self) -> int:
+        return sum(self.histogram)
+
+    @property
+    def total(self) -> int:
+        return sum(length * games for length, games in enumerate(self.histogram, 1))
+
+    @property
+    def average(self) -> float:
+        return self.total / self.games if self.games else 0.0
+
+    @property
+    def worst(self) -> int:
+        return len(self.histogram)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "total": self.total,
+            "average": round(self.average, 4),
+            "worst": self.worst,
+            "histogram": list(self.histogram),
+        }
+
+
+def verify(tree: Tree, rules: Rules, secrets: Iterable[Code] | None = None) -> Report:
+    """Plays the tree against every secret; raises `NoAnswer` naming the lowest that it never finds."""
+    check_enumerable(rules)
+    for guess in tree.guesses():
+        rules.check_code(guess)
+    lengths: Counter[int] = Counter()
+    misses: list[tuple[Code, Code, Score]] = []
+
+    def play(node: Tree, codes: Iterable[Code], attempt: int) -> None:
+        parts = defaultdict(list)
+        for code in codes:
+            if code == node.guess:
+                lengths[attempt] += 1
+            else:
+                parts[score(code, node.guess)].append(code)
+        for keys, part in parts.items():
+            if keys in node.branches:
+                play(node.branches[keys], part, attempt + 1)
+            else:
+                misses.append((part[0], node.guess, keys))
+
+    play(tree, rules.codes() if secrets is None else secrets, 1)
+    if misses:
+        secret, guess, keys = min(misses)
+        raise NoAnswer(
+            N_("The tree never finds {secret} ({letters}): after {guess} it has no branch for {score}."),
+            secret=Notation(rules).write(secret),
+            letters=letters(secret),
+            guess=letters(guess),
+            score=spell_score(keys),
+        )
+    return Report.of(lengths)
+
+
+def letters(code: Code) -> str:
+    """A code as tree files spell it."""
+    return "".join([chr(ord("A") + color) for color in code])
+
+
+def board_of(tree: Tree) -> Rules:
+    """The smallest board that has all of the tree's guesses: a complete tree guesses every code."""
+    guesses = set(tree.guesses())
+    pegs = len(tree.guess)
+    repeats = pegs == 1 or any(len(set(guess)) < pegs for guess in guesses)
+    return Rules(pegs, max(2, 1 + max(map(max, guesses))), repeats)
