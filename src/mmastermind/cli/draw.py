@@ -53,7 +53,7 @@ def code(notation: Notation, pegs: Code) -> str:
 
 def keys(score: Score, pegs: int) -> str:
     """Blacks, then whites, then empty holes, so that their order tells nothing."""
-    black, white, hole = _glyphs("●○·", "XO.")
+    black, white, hole = list(_glyphs("●○·", "XO."))
     if not output.in_color():
         return black * score.black + white * score.white + hole * (pegs - sum(score))
     # On a strip of wood, black is black and white is white whatever the terminal's own colours.
@@ -132,7 +132,7 @@ class Board:
         return f"{label:>3} {bar} {left} {bar} {right or ' ' * self._right} {bar}"
 
     def _rule(self, kind: int) -> str:
-        first, middle, last = _glyphs(("╭┬╮", "├┼┤", "╰┴╯")[kind], "+++")
+        first, middle, last = list(_glyphs(("╭┬╮", "├┼┤", "╰┴╯")[kind], "+++"))
         dash = _glyphs("─", "-")
         return "    " + self._frame(
             f"{first}{dash * (self._left + 2)}{middle}{dash * (self._right + 2)}{last}"

@@ -1,5 +1,7 @@
 """Prints how a strategy fared."""
 
+from collections.abc import Sequence
+
 from mmastermind.cli import output
 from mmastermind.locale import _, ngettext, number
 from mmastermind.solver.trees import Report
@@ -19,12 +21,16 @@ def show_report(report: Report) -> None:
             worst=report.worst,
         )
     )
-    if not report.games:
+    show_histogram(report.histogram)
+
+
+def show_histogram(histogram: Sequence[int]) -> None:
+    if not histogram:
         return
-    guesses, games, most = _("Guesses"), _("Games"), max(report.histogram)
+    guesses, games, most = _("Guesses"), _("Games"), max(histogram)
     column = max(len(games), len(number(most)))
     room = max(1, min(LONGEST_BAR, output.width() - len(guesses) - column - 5))
     output.show(f"{guesses}  {games:>{column}}")
-    for length, count in enumerate(report.histogram, 1):
+    for length, count in enumerate(histogram, 1):
         bar = "█" * round(room * count / most)
         output.show(f"{length:>{len(guesses)}}  {number(count):>{column}}  {bar}".rstrip())

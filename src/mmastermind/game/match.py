@@ -57,6 +57,11 @@ class Hide:
 
 
 @dataclass(frozen=True, slots=True)
+class Keep:
+    """The CodeMaker keeps this round's code in their head, and will give each score."""
+
+
+@dataclass(frozen=True, slots=True)
 class Guess:
     code: Code
 
@@ -99,7 +104,7 @@ class Resign:
     seat: int
 
 
-Move = Hide | Guess | Answer | Correct | Reveal | GiveUp | Help | Next | Resign
+Move = Hide | Keep | Guess | Answer | Correct | Reveal | GiveUp | Help | Next | Resign
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,6 +194,8 @@ class Match:
         match move:
             case Hide(code):
                 game = self.game.hide(code)
+            case Keep() if self.game.turn == "hide" and self.setup.player(self.maker_seat) == "human":
+                game = Game(self.setup.rules, "head")
             case Guess(code):
                 game = self.game.guess(code)
             case Answer(keys):

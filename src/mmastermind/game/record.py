@@ -12,6 +12,7 @@ from mmastermind.game.match import (
     Guess,
     Help,
     Hide,
+    Keep,
     Match,
     Move,
     Next,
@@ -24,11 +25,16 @@ from mmastermind.game.rules import Rules, Score
 from mmastermind.locale import N_
 
 VERSION = 1
-MAX_MEGABYTES = 50
+MAX_BYTES = 100_000_000
 MAX_MOVES = 25_000
 _HEADER = "mastermind record"
 _WITH_CODE: dict[str, type[Hide | Guess | Reveal]] = {"hide": Hide, "guess": Guess, "reveal": Reveal}
-_BARE: dict[str, type[GiveUp | Help | Next]] = {"giveup": GiveUp, "help": Help, "next": Next}
+_BARE: dict[str, type[Keep | GiveUp | Help | Next]] = {
+    "keep": Keep,
+    "giveup": GiveUp,
+    "help": Help,
+    "next": Next,
+}
 _YES_NO = {"yes": True, "no": False}
 
 

@@ -27,6 +27,11 @@ class Statistics:
         total = sum(guesses * games for guesses, games in enumerate(self.histogram, 1))
         return round(total / self.wins, 4) if self.wins else None
 
+    def as_json(self) -> dict[str, object]:
+        board = {"pegs": self.rules.pegs, "colors": self.rules.colors, "repeats": self.rules.repeats}
+        counts = {name: value for name, value in vars(self).items() if name != "rules"}
+        return board | counts | {"average": self.average}
+
     def add(self, won: bool, guesses: int, helped: bool) -> None:
         self.games += 1
         self.helped += helped

@@ -1,0 +1,118 @@
+from contextlib import closing
+from dataclasses import replace
+from typing import get_args
+
+import click
+
+from mmastermind.cli import output
+from mmastermind.cli.ask import at_keyboard, confirm
+from mmastermind.cli.command import Shared, command
+from mmastermind.cli.saved import SavedMatch
+from mmastermind.cli.scene import Scene
+from mmastermind.cli.turns import Turns
+from mmastermind.game.board import Game
+from mmastermind.game.errors import Illegal
+from mmastermind.game.match import LEVELS, Hide, Level, Match, Next, Player, Setup
+from mmastermind.game.notation import Notation
+from mmastermind.game.rules import Code
+from mmastermind.locale import N_, _
+
+_PLAYERS = click.Choice(get_args(Player))
+
+
+@command(
+    N_("Play a game. By default the computer hides a code and you guess it."),
+    "mastermind play",
+    "mastermind play --maker human --breaker computer --level easy",
+    "mastermind play --pegs 4 --colors 6 --rounds 4",
+)
+@click.option("--maker", type=_PLAYERS, default="computer", help=N_("Who hides the code. Default: computer."))
+@click.option("--breaker", type=_PLAYERS, default="human", help=N_("Who guesses. Default: human."))
+@click.option(
+    "--level",
+    type=click.Choice(LEVELS),
+    default="best",
+    help=N_("How well the computer guesses. Default: best."),
+)
+@click.option("--devious", is_flag=True, help=N_("The computer keeps changing its code, but never lies."))
+@click.option("--secret", metavar=N_("CODE"), help=N_("The code of the first round."))
+@click.option("--rounds", type=int, default=1, metavar="N", help=N_("Play a match; roles swap each round."))
+@click.option("--resume", is_flag=True, help=N_("Continue your last unfinished game."))
+def play(
+    shared: Shared,
+    maker: Player,
+    breaker: Player,
+    level: Level,
+    devious: bool,
+    secret: str | None,
+    rounds: int,
+    resume: bool,
+) -> None:
+    setup = Setup(
+        shared.rules, maker, breaker, level, devious, "auto", rounds, shared.notation.own, shared.seed
+    )
+    if devious and "computer" not in (maker, breaker)[:rounds]:
+        raise Illegal(N_("--devious needs the computer as CodeMaker."))
+    if secret is not None and (resume or (devious and maker == "computer")):
+        raise Illegal(N_("--secret cannot go with {option}."), option="--resume" if resume else "--devious")
+    code = None if secret is None else shared.notation.read(secret)
+    with closing(SavedMatch()) as saved:
+        if resume:
+            saved.resume()
+        else:
+            _begin(saved, setup, code)
+        try:
+            _play_on(saved, chatty=at_keyboard() and not shared.json)
+        except EOFError:
+            pass
+        finally:
+            if saved.stored and not saved.match.over:
+                output.say(_("Saved. To continue: mastermind play --resume"))
+    if shared.json:
+        output.emit(_result(saved.match))
+
+
+def _begin(saved: SavedMatch, setup: Setup, secret: Code | None = None) -> None:
+    match = Match.start(setup)
+    saved.begin(match if secret is None else match.play(Hide(secret)))
+
+
+def _play_on(saved: SavedMatch, chatty: bool) -> None:
+    """Round after round, and match after match for as long as someone at the keyboard wants."""
+    while True:
+        Turns(saved, Scene()).play_round()
+        match, setup = saved.match, saved.match.setup
+        guessed = setup.player(match.breaker_seat) == "human" and match.game.rows
+        if chatty and guessed and confirm(_("Review this game?"), False):
+            _review(setup.notation, match.game)
+        if not match.over:
+            if chatty and not confirm(_("Next round?"), True):
+                return
+            saved.play(Next())
+        elif chatty and confirm(_("Another game?"), True):
+            _begin(saved, replace(setup, seed=None if setup.seed is None else setup.seed + 1))
+        else:
+            return
+
+
+def _review(notation: Notation, game: Game) -> None:
+    from mmastermind.cli.review import show_review
+    from mmastermind.solver.review import review
+
+    assert game.secret
+    show_review(notation, review(game.rules, game.secret, [row.guess for row in game.rows]))
+
+
+def _result(match: Match) -> dict[str, object]:
+    """The last game; for a match of several rounds, also each of them and the points by seat."""
+    games = [game_json(match.setup.notation, game) for game in match.games]
+    return games[-1] | ({"games": games, "points": match.points} if match.setup.rounds > 1 else {})
+
+
+def game_json(notation: Notation, game: Game) -> dict[str, object]:
+    """A game left unfinished keeps its secret, since it can be resumed."""
+    return {
+        "won": game.won,
+        "secret": notation.write(game.secret) if game.secret and game.over else None,
+        "rows": [{"guess": notation.write(guess), **keys._asdict()} for guess, keys in game.rows],
+    }

@@ -1,0 +1,212 @@
+"""A round in the terminal: asks whoever has the turn, and passes their move to the match."""
+
+import re
+import time
+from contextlib import suppress
+
+from mmastermind.cli import draw, output
+from mmastermind.cli.ask import ask, at_keyboard
+from mmastermind.cli.saved import SavedMatch
+from mmastermind.cli.scene import Scene, seat_name, show_ending
+from mmastermind.game.clues import read_score
+from mmastermind.game.errors import Illegal, Malformed, MastermindError
+from mmastermind.game.match import Answer, Correct, GiveUp, Guess, Help, Hide, Keep, Match, Move, Reveal
+from mmastermind.game.notation import fold
+from mmastermind.game.rules import Code, ruled_out_by, score
+from mmastermind.game.words import spell_score
+from mmastermind.locale import N_, _, ngettext
+from mmastermind.players import computer
+from mmastermind.solver import advice
+from mmastermind.solver.advice.words import spell_count, spell_suspect
+from mmastermind.store import Conflict
+
+_PAUSE = 0.6  # Seconds for a person to follow each of the computer's guesses.
+
+# Both languages work at all times, so that help copied from anywhere does.
+_COMMANDS = {
+    "help": ("help", "?", "ayuda"),
+    "hint": ("hint", "sugerencia", "pista"),
+    "count": ("count", "left", "quedan"),
+    "board": ("board", "tablero"),
+    "give up": ("give up", "giveup", "resign", "me rindo", "rendirse"),
+    "quit": ("quit", "q", "exit", "salir"),
+}
+_CORRECTION = re.compile(r"(fix |corregir )?\s*(\d{1,3})(?:[\s:=]+(.+))?")
+
+
+class Turns:
+    def __init__(self, saved: SavedMatch, scene: Scene) -> None:
+        self._saved, self._scene = saved, scene
+        self._notation = saved.match.setup.notation
+
+    @property
+    def match(self) -> Match:
+        return self._saved.match
+
+    def play_round(self) -> None:
+        """Returns when the round is over; raises EOFError if the player leaves."""
+        self._show()
+        while self.match.to_move is not None:
+            if computer.contradictory(self.match):
+                self._say_contradiction()
+                self._person_moves(_("Row to correct, or your code: "), stuck=True)
+            elif move := computer.computer_move(self.match):
+                with suppress(Conflict):
+                    self._saved.play(move)
+                if isinstance(move, Hide) or self.match.game.pending:
+                    continue
+            else:
+                self._person_moves(self._introduce_turn(), stuck=False)
+            self._show()
+            if self._watching() and self.match.game.rows and self._scene.redraws:
+                output.say(self._codes_left())
+                time.sleep(_PAUSE)
+        show_ending(self.match)
+
+    def _show(self, whole: bool = False) -> None:
+        self._scene.show(self.match, self._saved.trouble, whole=whole)
+
+    def _watching(self) -> bool:
+        """Whether the computer is about to guess a code that it cannot be wrong about."""
+        return computer.needs_solver(self.match) and self.match.game.scoring == "auto"
+
+    def _codes_left(self) -> str:
+        return spell_count(advice.count(self.match.game.rules, self.match.game.rows))
+
+    def _introduce_turn(self) -> str:
+        """Says what is wanted, and returns the prompt."""
+        match, game = self.match, self.match.game
+        assert match.to_move is not None
+        who = f"{seat_name(match, match.to_move)}. " if match.setup.maker == match.setup.breaker else ""
+        if game.turn == "hide":
+            output.say(who + _("Type your code unseen, or press Enter to keep it in your head."))
+            return _("Secret: ")
+        if game.turn == "reveal":
+            output.say(_("The code was not broken. What was it?"))
+            return _("Secret: ")
+        if game.pending:
+            if self._scene.redraws:
+                self._show()
+            guess = draw.code(self._notation, game.pending)
+            output.show(_("Guess {n}: {code}", n=len(game.rows) + 1, code=guess))
+            return who + _("Black, white: ")
+        if not game.rows:
+            output.say(_("Type a guess such as {code}, or help.", code=self._example()))
+        left = ngettext("Last attempt", "{n} attempts left", game.view.attempts_left)
+        if not at_keyboard():
+            output.say(left)
+        return f"{who}{left}: "
+
+    def _example(self) -> str:
+        rules = self._notation.rules
+        pegs = range(rules.pegs)
+        return self._notation.write(tuple(peg // 2 % rules.colors if rules.repeats else peg for peg in pegs))
+
+    def _person_moves(self, prompt: str, stuck: bool) -> None:
+        """Asks until a move is made. A mistake costs one line and nothing else."""
+        before = self._progress()
+        while self._progress() == before:
+            try:
+                text = ask(prompt, hidden=self.match.game.turn == "hide")
+                if name := self._command_in(text):
+                    self._obey(name)
+                elif move := self._read_move(text, stuck):
+                    self._saved.play(move)
+            except MastermindError as error:
+                self._complain(error)
+
+    def _complain(self, error: MastermindError) -> None:
+        # The usual line quotes what was typed, which would show the other player part of the secret.
+        if self.match.game.turn == "hide" and isinstance(error, Malformed) and at_keyboard():
+            error = Malformed(N_("That has a colour that is unclear or not on this board."))
+        output.note(str(error))
+
+    def _progress(self) -> object:
+        return self.match.games, self.match.over
+
+    def _command_in(self, text: str) -> str | None:
+        """A code comes first where letters spell a command; `/hint` is always the command."""
+        words = " ".join(fold(text).removeprefix("/").split())
+        name = next((name for name, spellings in _COMMANDS.items() if words in spellings), None)
+        return name if text.startswith("/") or not self._as_code(text) else None
+
+    def _as_code(self, text: str) -> Code | None:
+        with suppress(MastermindError):
+            return self._notation.read(text)
+        return None
+
+    def _obey(self, name: str) -> None:
+        game = self.match.game
+        if name == "quit":
+            raise EOFError
+        if name == "help":
+            self._say_help()
+        elif name == "board":
+            self._show(whole=True)
+        elif name == "count":
+            if game.turn == "guess":
+                self._saved.play(Help())
+            output.say(self._codes_left())
+        elif game.turn != "guess":
+            raise Illegal(N_("Only the CodeBreaker can do that."))
+        elif name == "hint":
+            hint = computer.hint(game.view, computer.chance(self.match))
+            self._saved.play(Help())
+            output.show(_("Try {code}", code=draw.code(self._notation, hint)))
+            if ruled_out_by(hint, game.rows):
+                output.say(_("It cannot be the secret, but it best tells apart the codes that can."))
+        else:
+            self._saved.play(GiveUp())
+
+    def _read_move(self, text: str, stuck: bool) -> Move | None:
+        game = self.match.game
+        if game.turn == "hide":
+            return Hide(self._notation.read(text)) if text else Keep()
+        if not text:
+            return None
+        found = _CORRECTION.fullmatch(text.lower())
+        if found and (found[1] or (stuck and not self._as_code(text))):
+            keys = found[3] or ask(_("Black, white: "))
+            return Correct(int(found[2]), read_score(keys, game.rules))
+        if stuck or game.turn == "reveal":
+            return self._own_up(self._notation.read(text))
+        return Answer(read_score(text, game.rules)) if game.pending else Guess(self._notation.read(text))
+
+    def _own_up(self, secret: Code) -> Move | None:
+        """Given the code in the CodeMaker's head, points at each row scored wrongly and puts it right."""
+        rows = self.match.game.rows
+        for number in ruled_out_by(secret, rows):
+            guess, given = rows[number - 1]
+            right = score(secret, guess)
+            message = _(
+                "Row {number} was scored {given}; with that code it is {right}. Corrected.",
+                number=number,
+                given=spell_score(given),
+                right=spell_score(right),
+            )
+            self._saved.play(Correct(number, right))
+            output.say(message)
+            if self.match.game.over:
+                break
+        if self._scene.redraws and rows != self.match.game.rows:
+            ask(_("Press Enter to go on."))
+        return Reveal(secret) if self.match.game.turn == "reveal" else None
+
+    def _say_contradiction(self) -> None:
+        output.say(_("No code fits these scores: one of them must be wrong."))
+        for suspect in advice.suspects(self.match.game.rules, self.match.game.rows):
+            output.say(spell_suspect(suspect))
+
+    def _say_help(self) -> None:
+        if self.match.game.turn == "guess":
+            output.say(_("Type a code by its symbols, or by the colours' names or initials."))
+            lines = [_("hint      a good next guess"), _("give up   end the game, see the code")]
+        else:
+            output.say(_("Score a guess by its black and then its white key pegs: 1 2"))
+            lines = [_("fix 2 1,0 change the score of row 2")]
+        lines += [
+            _("count     how many codes still fit"),
+            _("board     draw the board again"),
+            _("quit      leave; the game is kept"),
+        ]
+        output.show("\n".join(f"  {line}" for line in lines))

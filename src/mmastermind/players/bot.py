@@ -1,0 +1,158 @@
+"""Someone else's program as CodeBreaker, over the line protocol in docs/library.md."""
+
+import os
+import re
+import select
+import shlex
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from functools import lru_cache
+
+from mmastermind.game.board import Game, View
+from mmastermind.game.errors import Malformed, MastermindError
+from mmastermind.game.notation import MAX_TEXT, Notation
+from mmastermind.game.rules import Code, Rules
+from mmastermind.locale import N_
+
+_IMPORT_SECONDS = 60
+
+
+class BotFault(MastermindError):
+    """The bot broke the protocol, and loses this game."""
+
+
+def command_for(bot: str) -> list[str]:
+    """The words to run. A Python `module:name` gets a process too, so it can be stopped like any bot."""
+    if re.fullmatch(r"[\w.]+:\w+", bot):
+        words = [sys.executable, "-m", "mmastermind.players.python_bot", bot]
+        with suppress(subprocess.TimeoutExpired):
+            trial = subprocess.run(words, input=b"", capture_output=True, timeout=_IMPORT_SECONDS)
+            if trial.returncode:
+                raise Malformed(N_("Cannot load {bot}: {cause}"), bot=bot, cause=_last_line(trial.stderr))
+        return words
+    with suppress(ValueError):
+        if words := shlex.split(bot, posix=os.name == "posix"):
+            return words if os.name == "posix" else [word.strip('"') for word in words]
+    raise Malformed(N_('Cannot read "{text}".'), text=bot)
+
+
+def _last_line(data: bytes) -> str:
+    return data.decode(errors="replace").strip().rpartition("\n")[2]
+
+
+@lru_cache(maxsize=1 << 16)
+def _read_guess(rules: Rules, line: bytes) -> Code:
+    text = line.decode(errors="replace").strip()
+    try:
+        return Notation(rules).read(text)
+    except MastermindError as error:
+        raise BotFault(N_('It played "{text}". {cause}'), text=text, cause=error) from None
+
+
+class Bot:
+    """One running copy. After a `BotFault`, close it and start another."""
+
+    def __init__(self, words: list[str], seconds: float) -> None:
+        self._seconds = seconds
+        self._unsent = ""
+        self._stderr = b""
+        # A session of its own lets us end whatever it starts, and keeps Ctrl-C for the referee.
+        pipe = subprocess.PIPE
+        self._process = subprocess.Popen(
+            words, 0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+        )
+        assert self._process.stdin and self._process.stdout
+        self._to, self._from = self._process.stdin, self._process.stdout
+        if sys.platform != "win32":
+            os.set_blocking(self._to.fileno(), False)
+            self._poll = select.poll()
+            self._poll.register(self._from, select.POLLIN)
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
+
+    def next_guess(self, view: View) -> Code:
+        rules = view.rules
+        if view.rows:
+            self._send("score {} {}\n".format(*view.rows[-1].score))
+        else:
+            self._send(
+                f"new {rules.pegs} {rules.colors} {'yes' if rules.repeats else 'no'} {rules.attempts}\n"
+            )
+        return _read_guess(rules, self._receive())
+
+    def finish(self, game: Game) -> None:
+        """The last score needs no reply, so it travels with the next line."""
+        self._unsent = "over {} {}\n".format(*game.rows[-1].score)
+
+    def kill(self) -> None:
+        """Ends the bot and what it started. Another thread may call this."""
+        if sys.platform == "win32":
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(self._process.pid)], capture_output=True)
+        else:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+
+    def close(self, grace: float = 0) -> None:
+        """Closes its input, gives it `grace` seconds to leave by itself, and ends what is left."""
+        with suppress(OSError), self._to:
+            self._to.write(self._unsent.encode())
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(grace)
+        self.kill()
+        self._process.wait()
+        self._from.close()
+
+    def _listen(self) -> None:
+        """Keeps the end of its stderr, which usually says why it crashed."""
+        assert self._process.stderr
+        with self._process.stderr as stream:
+            while chunk := stream.read(1 << 16):
+                self._stderr = (self._stderr + chunk)[-MAX_TEXT:]
+
+    def _send(self, line: str) -> None:
+        data, self._unsent = (self._unsent + line).encode(), ""
+        try:
+            written = self._to.write(data)
+        except OSError:
+            raise self._ended() from None
+        if written != len(data):
+            raise BotFault(N_("It does not read its input."))
+
+    def _receive(self) -> bytes:
+        deadline, data = time.monotonic() + self._seconds, b""
+        while b"\n" not in data and len(data) <= MAX_TEXT:
+            chunk = self._read(deadline - time.monotonic())
+            if chunk is None and self._process.poll() is None:
+                message = N_("It gave no guess within {seconds} s. Does it flush its output?")
+                raise BotFault(message, seconds=f"{self._seconds:g}")
+            if not chunk:
+                raise self._ended()
+            data += chunk
+        if len(data) > MAX_TEXT or data.partition(b"\n")[2]:
+            raise BotFault(N_("It flooded its output: one short line is wanted for each guess."))
+        return data
+
+    def _read(self, seconds: float) -> bytes | None:
+        """None if nothing came in time."""
+        if sys.platform != "win32":
+            return self._from.read(2 * MAX_TEXT) if self._poll.poll(max(0, seconds) * 1000) else None
+        # Windows cannot poll a pipe, so a thread waits in our place.
+        got: list[bytes] = []
+        reader = threading.Thread(target=lambda: got.append(self._from.read(2 * MAX_TEXT)), daemon=True)
+        reader.start()
+        reader.join(seconds)
+        return got[0] if got else None
+
+    def _ended(self) -> BotFault:
+        try:
+            status = self._process.wait(1)
+        except subprocess.TimeoutExpired:
+            return BotFault(N_("It closed its input or its output."))
+        self._listener.join(0.2)
+        if said := _last_line(self._stderr):
+            return BotFault(N_("It ended with status {status}: {said}"), status=status, said=said)
+        return BotFault(N_("It ended with status {status}."), status=status)

@@ -1,0 +1,82 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+RECORD = (SAMPLES / "record-1.txt").read_text("utf-8")
+
+
+def summary(cli):
+    history = cli("history", "--json").json
+    return [(game["secret"], len(game["rows"]), game["won"], game["helped"]) for game in history["games"]]
+
+
+SAMPLE_GAMES = [
+    ("red pink", 2, False, False),
+    ("pink añil", 2, True, False),
+    ("ABCJ", 0, False, False),
+    ("12345", 2, True, True),
+]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_frozen_record_imports_once_and_exports_the_same(cli, encoding):
+    saved = RECORD.replace("\n", "\r\n").encode(encoding)
+    assert cli("history", "--import", "-", "--json", stdin=saved).json == {"imported": 4, "known": 0}
+    assert cli("history", "--import", "-", "--json", stdin=saved).json == {"imported": 0, "known": 4}
+    assert summary(cli) == SAMPLE_GAMES
+    assert cli("history", "--export", "-").out == RECORD
+
+
+def test_the_frozen_store_opens_whole(cli, home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "store-1.sqlite3", home / "games.sqlite3")
+    assert summary(cli)[-4:] == SAMPLE_GAMES
+    assert cli("play", "--resume", "--json", stdin="87654\n").json["rows"] == [
+        {"guess": "11223", "black": 0, "white": 0},
+        {"guess": "87654", "black": 5, "white": 0},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("guess 12345\n", "guess 12345\nguess 11111\n", "Line 8: The game is over"),
+        ("guess 11223", "guess 11229", 'Line 5: Cannot read "guess 11229"'),
+        ("guess 11223", "guess 1122", "Line 5: Wrong number of pegs"),
+        ("reveal 12", "reveal 33", "should have scored"),
+        ("pegs=4", "pegs=400", "not 400"),
+        ("level=easy", "level=\x1b[2J", "is not one of"),
+        ("seed=7", "sed=7", "Cannot read"),
+        ("resign 1\nend", "resign 1", "cut short"),
+        ("record 1", "record 2", "version 2"),
+        ("mastermind", "chess", "not a game record"),
+    ],
+)
+def test_a_bad_record_changes_nothing(cli, old, new, cause):
+    result = cli("history", "--import", "-", stdin=RECORD.replace(old, new))
+    assert result.status == 2 and cause in result.err and result.err[:-1].isprintable()
+    assert summary(cli) == []
+
+
+def test_games_move_between_machines(cli, tmp_path, monkeypatch):
+    cli("play", "--secret", "12345", stdin="11111\n12345\n")
+    before = cli("history").out
+    assert "broken in 2" in before and "Games 1, wins 1" in before
+    assert cli("history", "--export", tmp_path / "games.txt").status == 0
+    assert cli("history", "--import", tmp_path / "games.txt", "--json").json["imported"] == 0
+    monkeypatch.setenv("MASTERMIND_HOME", str(tmp_path / "elsewhere"))
+    cli("history", "--import", tmp_path / "games.txt")
+    assert summary(cli) == [("12345", 2, True, False)]
+
+
+def test_a_board_filters_the_history(cli):
+    cli("history", "--import", "-", stdin=RECORD)
+    history = cli("history", "--pegs", 5, "--json").json
+    assert [len(history["games"]), len(history["statistics"])] == [1, 1]
+
+
+def test_an_export_never_replaces_the_store(cli, home):
+    assert cli("history", "--export", home / "games.sqlite3").status == 2
+    assert cli("history").status == 0

@@ -1,0 +1,77 @@
+"""The game on a real pseudo-terminal."""
+
+import os
+import re
+import sys
+
+import pytest
+
+pexpect = pytest.importorskip("pexpect") if os.name == "posix" else pytest.skip(allow_module_level=True)
+
+
+@pytest.fixture
+def terminal():
+    started = []
+
+    def start(*args, columns=80, **env):
+        usual = {
+            name: value for name, value in os.environ.items() if name not in ("NO_COLOR", "COLUMNS", "LINES")
+        }
+        env = usual | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"} | env
+        words = ["-m", "mmastermind", "play", *args]
+        started.append(
+            pexpect.spawn(sys.executable, words, env=env, encoding="utf-8", dimensions=(30, columns))
+        )
+        return started[-1]
+
+    yield start
+    for child in started:
+        child.close(force=True)
+
+
+def status(child):
+    child.expect(pexpect.EOF)
+    assert "Traceback" not in child.before
+    return child.wait()
+
+
+def test_line_editing_then_a_review_and_another_game(terminal):
+    child = terminal("--secret", "12345")
+    child.expect("12 attempts left: ")
+    child.sendline("1245\x1b[D\x1b[D3")
+    child.expect("You broke the code in 1 guess.*Review this game")
+    child.sendline("y")
+    child.expect("Another game")
+    child.sendline("")
+    child.expect("12 attempts left: ")
+    child.sendeof()
+    assert status(child) == 0
+
+
+def test_ctrl_c_leaves_cleanly(terminal):
+    child = terminal()
+    child.expect("attempts left: ")
+    child.sendintr()
+    assert status(child) == 130
+
+
+def test_the_secret_is_not_echoed_even_when_mistyped(terminal):
+    child = terminal("--maker", "human", NO_COLOR="1")
+    seen = ""
+    for typed in ("8765x", "87654"):
+        child.expect("Secret: ")
+        seen += child.before
+        child.sendline(typed)
+    child.expect("attempts left: ")
+    assert "8765" not in seen + child.before
+    assert not re.search("\x1b\\[[0-9;]*m", seen + child.before)
+
+
+@pytest.mark.parametrize(("pegs", "lang"), [(5, "en"), (5, "es"), (8, "es"), (20, "en")])
+def test_it_fits_forty_columns(terminal, pegs, lang):
+    child = terminal("--pegs", str(pegs), "--secret", "1" * pegs, "--lang", lang, columns=40)
+    for typed in ("help", "2" * pegs, "1" * pegs):
+        child.expect(r"(left|intentos): $")
+        shown = re.sub("\x1b\\[[0-9;?]*[a-zA-Z]", "", child.before)
+        assert max(map(len, shown.splitlines())) <= 40
+        child.sendline(typed)
