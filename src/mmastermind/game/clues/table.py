@@ -1,0 +1,148 @@
+"""The header row of a spreadsheet or table, which says what each column holds."""
+
+import csv
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from mmastermind.game.clues.scores import Key, keys_of, label, usual_b
+from mmastermind.game.errors import Ambiguous, Malformed
+from mmastermind.locale import N_
+
+Column = Literal["guess", "peg", "black", "white", "score", "number", "note", "unknown", "unnamed"]
+
+_NAMES: dict[Column, str] = {
+    "peg": r"(p|c|g|peg|pos|position|slot|colou?r|digit|guess|ficha|posicion|cifra)? ?[0-9]{1,2}",
+    "number": r"#|(\w+ )?(#|no|nr|num|number)|n°|id|index|row|line|turn|round|fila|turno|ronda|unnamed 0",
+    "guess": r"(my |mi )?(guess|guesses|code|pegs|colou?rs|jugadas?|codigo|combinacion|fichas|colores)",
+    "score": r"score|result|feedback|response|reply|answer|keys|key pegs|respuesta|resultado|puntuacion",
+    "note": r"notes?|comments?|remarks?|date|time|notas?|comentarios?|fecha|hora",
+}
+# A row's number where another column holds the guess, and otherwise the guess itself.
+_EITHER = re.compile(r"try|attempt|move|clue|number|intento|numero|pista")
+_WRONG_PLACE = re.compile(
+    r"(wrong|other) (place|position|spot)|mal colocad|(otro|otra) (sitio|lugar|posicion)"
+)
+_DELIMITERS = "\t;,|"
+
+
+@dataclass(frozen=True)
+class Header:
+    delimiter: str
+    columns: tuple[Column, ...]
+
+    @property
+    def white_first(self) -> bool:
+        return [column for column in self.columns if column in ("black", "white")] == ["white", "black"]
+
+    def split(self, line: str) -> tuple[str, str] | None:
+        """The guess and the score of a row, or None if the row is to be read without these columns."""
+        cells = _cells(line, self.delimiter)
+        needed = max(at for at, column in enumerate(self.columns) if column in ("guess", *_SCORES)) + 1
+        spills = any(cells[len(self.columns) :]) and self.columns[-1] != "note"
+        if len(cells) < needed or spills or self.delimiter == " ":
+            if next(column for column in self.columns if column in ("guess", *_SCORES)) == "guess" and (
+                self.delimiter != " " or len(cells) != len(self.columns)
+            ):
+                return None
+            if len(cells) != len(self.columns):
+                raise Malformed(N_("This row does not have the columns that the header names."))
+        guess, score = [], []
+        for column, cell in zip(self.columns, cells, strict=False):
+            whole = re.sub(r"^([0-9]+)[.,]0+$", r"\1", cell)
+            if column == "guess":
+                guess.append(whole)
+            elif column == "score":
+                score.append(cell)
+            elif column in _SCORES:
+                if not re.fullmatch("[0-9]{1,2}", whole):
+                    raise Malformed(N_('"{text}" is not a number of key pegs. For none, write 0.'), text=cell)
+                score.append(whole)
+        return " ".join(guess), " ".join(score)
+
+
+_SCORES = ("black", "white", "score")
+
+
+def read_header(line: str) -> Header | None:
+    """The header in a line that is not a clue, or None if it is some other text."""
+    delimiter = max(_DELIMITERS, key=line.count) if set(line) & set(_DELIMITERS) else " "
+    names = [" ".join(re.findall(r"#|[^\W_]+°?", cell)) for cell in _cells(line, delimiter)]
+    columns = _columns(names)
+    keys = [column for column in columns if column in _SCORES]
+    if not keys and not ("guess" in columns and delimiter != " " and sum(map(bool, names)) > 2):
+        return None
+    if delimiter == " " and "unknown" in columns:
+        # Words with spaces between them may be a title, but the order in which it names the pegs counts.
+        return Header(" ", ("guess", *keys)) if sorted(keys) == ["black", "white"] else None
+    if sum(map(bool, names)) < 2:
+        return None
+    if "black" in keys or "white" in keys:
+        columns = ["note" if column == "score" else column for column in columns]
+    columns = _with_guess(columns, names)
+    if sorted(column for column in columns if column in _SCORES) not in (
+        ["black"],
+        ["black", "white"],
+        ["score"],
+    ):
+        raise Ambiguous(N_("The header does not say which column is which. Name them guess, black, white."))
+    return Header(delimiter, tuple(columns)) if "guess" in columns else None
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    if delimiter == " ":
+        return line.split()
+    return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]
+
+
+def _columns(names: list[str]) -> list[Column]:
+    labels = [_label(name) for name in names]
+    # Beside columns named in full, a lone letter is something else: n for the row, a to e for the pegs.
+    if len({word for word in labels if word and len(word) > 1}) > 1:
+        labels = [word if word and len(word) > 1 else None for word in labels]
+    elif sum(map(bool, labels)) > 2:
+        labels = [
+            word if any(labels[at:]) and sum(map(bool, labels[at:])) <= 2 else None
+            for at, word in enumerate(labels)
+        ]
+    keys: dict[str, Key] = {"b": usual_b()} | keys_of(set(filter(None, labels)))
+    return [keys[word] if word else _named(name) for word, name in zip(labels, names, strict=True)]
+
+
+def _label(name: str) -> str | None:
+    if _WRONG_PLACE.search(name):
+        return "white"
+    words = name.split()
+    found = [word for word in map(label, words) if word and (len(word) > 1 or len(words) == 1)]
+    if len(set(keys_of(set(found)).values())) > 1 or len(words) > 4:
+        return None
+    # "Right colour" is the white pegs to some and black plus white to others.
+    return (
+        found[0] if found and not re.search(r"(right|correct) colou?r|colou?r(es)? correct", name) else None
+    )
+
+
+def _named(name: str) -> Column:
+    if _EITHER.fullmatch(name):
+        return "number"
+    found = (column for column, pattern in _NAMES.items() if re.fullmatch(pattern, name))
+    return next(found, "unknown" if name else "unnamed")
+
+
+def _with_guess(columns: list[Column], names: list[str]) -> list[Column]:
+    """Marks the columns that hold the guess, whole or a peg each."""
+    if "peg" in columns:
+        chosen = [at for at, column in enumerate(columns) if column == "peg"]
+    elif "guess" in columns:
+        chosen = [len(columns) - 1 - columns[::-1].index("guess")]
+    else:
+        unknown = [at for at, column in enumerate(columns) if column == "unknown"]
+        chosen = [at for at, name in enumerate(names) if _EITHER.fullmatch(name)][-1:]
+        chosen = unknown or chosen
+    # A merged cell leaves the columns after its first without a name.
+    while chosen and columns[chosen[-1] + 1 : chosen[-1] + 2] == ["unnamed"]:
+        chosen.append(chosen[-1] + 1)
+    return [
+        "guess" if at in chosen else "number" if column == "guess" else column
+        for at, column in enumerate(columns)
+    ]

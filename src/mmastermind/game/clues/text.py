@@ -1,0 +1,40 @@
+"""From the bytes of a file, however it was saved, to plain lines."""
+
+import re
+
+from mmastermind.files import decode
+from mmastermind.game.errors import Malformed, PastLimit
+from mmastermind.game.notation import MAX_TEXT, fold
+from mmastermind.locale import N_
+
+MAX_BYTES = 256 * 1024
+
+_LOOKALIKES = (
+    (re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u00ad\x1a]"), ""),
+    (re.compile("[\u2010-\u2015\u2212]"), "-"),
+    (re.compile("[\u2018\u2019`]"), "'"),
+    (re.compile("[\u201c\u201d\u201e«»]"), '"'),
+    (re.compile(r'(^|[,;\t])="([0-9]+)"'), r"\1\2"),  # How a spreadsheet is made to keep a leading zero.
+    (re.compile("-+>|=+>?|[→⇒⟶➜➡]"), "="),
+)
+
+
+def lines_of(source: str | bytes) -> list[str]:
+    if len(source) > MAX_BYTES:
+        raise PastLimit(
+            N_("That is too much text: the limit for clues is {size} KB."), size=MAX_BYTES // 1024
+        )
+    text = (source if isinstance(source, str) else decode(source)).rstrip("\0")
+    if "\0" in text:
+        raise Malformed(N_("That is not a text file. From a spreadsheet, save the clues as CSV."))
+    return re.split("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]", text)
+
+
+def tidy(line: str) -> str:
+    """The line in lower case, with one form each of dash, quote and arrow, and nothing invisible."""
+    if len(line) > MAX_TEXT:
+        raise PastLimit(N_("That is too long: the limit is {most} characters."), most=MAX_TEXT)
+    line = fold(line)
+    for pattern, plain in _LOOKALIKES:
+        line = pattern.sub(plain, line)
+    return line.strip(" \r\n")

@@ -1,0 +1,66 @@
+"""The assistant on a board whose codes can be listed. Every answer is exact."""
+
+from collections import Counter
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mmastermind.game.rules import Code, Row
+from mmastermind.solver.advice.puzzle import MOST_GROUPS, Puzzle
+from mmastermind.solver.advice.results import Certain, Contradiction, Count
+from mmastermind.solver.advice.splits import in_common
+from mmastermind.solver.space import Indices, space
+
+
+class Listed:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle, self.space = puzzle, space(puzzle.rules)
+        self.indices = self.space.everything[: 0 if puzzle.impossible else None]
+        for row in puzzle.rows:
+            self.indices = self.indices[self._replies(row, self.indices) == self.space.reply(row.score)]
+        self.count = Count(len(self.indices), exact=True)
+
+    def some(self, most: int, rng: Random) -> list[Code]:
+        chosen = rng.sample(range(len(self.indices)), min(most, len(self.indices)))
+        return list(map(tuple, self.space.codes[self.indices[chosen]].tolist()))
+
+    def guess(self, strategy: str) -> Code:
+        from mmastermind.solver import strategies
+
+        rules = self.puzzle.rules
+        if self.count.n == 1:
+            return self.space.code(self.indices[0])
+        if self.puzzle.black_only:
+            return strategies.pick(rules, self.indices, "entropy", black_only=True)
+        return strategies.choose(rules, self.puzzle.rows, strategy)
+
+    def certain(self) -> Certain:
+        return in_common(self.space.codes[self.indices], self.puzzle.rules)
+
+    def contradiction(self) -> Contradiction:
+        puzzle, everything = self.puzzle, self.space.everything
+        misses = np.full(len(everything), len(puzzle.impossible), np.int16)
+        for number, row in enumerate(puzzle.rows, 1):
+            if number not in puzzle.impossible:
+                misses += self._replies(row, everything) != self.space.reply(row.score)
+        nearest = np.flatnonzero(misses == misses.min())
+        replies = np.array([self._replies(row, nearest) for row in puzzle.rows])
+        wrong = replies != np.array([[self.space.reply(row.score)] for row in puzzle.rows])
+        wrong[[number - 1 for number in puzzle.impossible]] = True
+        if misses.min() > 1:
+            # The more codes a correction lets in, the likelier it is.
+            sets = Counter(tuple((np.flatnonzero(column) + 1).tolist()) for column in wrong.T)
+            groups = tuple(group for group, _codes in sets.most_common(MOST_GROUPS))
+            return Contradiction(puzzle.impossible, (), groups, complete=True)
+        suspects = tuple(
+            puzzle.suspect(at + 1, map(self.space.score, np.unique(replies[at][wrong[at]])))
+            for at in np.flatnonzero(wrong.any(axis=1)).tolist()
+        )
+        return Contradiction(puzzle.impossible, suspects, (), complete=True)
+
+    def _replies(self, row: Row, indices: Indices) -> NDArray[np.int16]:
+        replies = self.space.replies(row.guess, indices)
+        if self.puzzle.black_only:
+            replies -= replies % (self.puzzle.rules.pegs + 1)
+        return replies
