@@ -136,7 +136,7 @@ def _show_statistics(board: Statistics) -> None:
     )
     output.say(
         _(
-            "Games {games}, wins {wins}, with help {helped}, streak {streak} (best {best}), average {average}",
+            "Games {games}, wins {wins}, helped {helped}, streak {streak} (best {best}), average {average}",
             games=number(board.games),
             wins=number(board.wins),
             helped=number(board.helped),

@@ -99,9 +99,9 @@ def hint(view: View, rng: Random | None = None) -> Code:
     return ComputerBreaker("best", rng or SystemRandom()).next_guess(view)
 
 
-def line(rules: Rules, secret: Code, level: Level = "best") -> Game:
-    """The computer's own game against this secret, the same each time."""
-    game, breaker = Game.start(rules, secret), ComputerBreaker(level, Random(0))
+def line(rules: Rules, secret: Code, level: Level = "best", rng: Random | None = None) -> Game:
+    """The computer's own game against this secret, by default the same each time."""
+    game, breaker = Game.start(rules, secret), ComputerBreaker(level, rng or Random(0))
     while not game.over:
         game = game.guess(breaker.next_guess(game.view))
     return game

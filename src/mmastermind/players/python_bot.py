@@ -1,4 +1,4 @@
-"""Speaks the bot protocol for a Python CodeBreaker: `python -m mmastermind.players.python_bot module:name`."""
+"""Speaks the bot protocol for a Python CodeBreaker, whose `module:name` is the one argument."""
 
 import os
 import pkgutil
