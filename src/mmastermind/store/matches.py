@@ -39,14 +39,14 @@ class PastGame(NamedTuple):
         return self.round in self.match.helped
 
 
-def _stamp(moment: datetime | None = None) -> str:
+def stamp(moment: datetime | None = None) -> str:
     return (moment or datetime.now(UTC)).isoformat(timespec="microseconds")
 
 
 class Store(Database):
     def create(self, setup: Setup, owner: str = "", started: datetime | None = None) -> int:
         """A new match with no moves; returns its id."""
-        now = _stamp(started)
+        now = stamp(started)
         with self.transaction():
             insert = "INSERT INTO matches (owner, started, updated, setup) VALUES (?, ?, ?, ?)"
             self.sql(insert, owner, now, now, write_setup(setup))
@@ -54,7 +54,7 @@ class Store(Database):
 
     def append(self, match_id: int, match: Match, moment: datetime | None = None) -> None:
         """Stores the moves that are new. Raises `Conflict` if the stored match has gone another way."""
-        moves, now = write_moves(match), _stamp(moment)
+        moves, now = write_moves(match), stamp(moment)
         with self.transaction():
             found = self.sql("SELECT owner, moves FROM matches WHERE id = ?", match_id)
             if not found or not moves.startswith(found[0][1]):
@@ -127,7 +127,7 @@ class Store(Database):
                 moves = write_moves(match)
                 twins = self.sql(
                     "SELECT id, moves FROM matches WHERE owner = ? AND started = ? AND setup = ?",
-                    *(owner, _stamp(started), write_setup(match.setup)),
+                    *(owner, stamp(started), write_setup(match.setup)),
                 )
                 if not any(stored.startswith(moves) for _id, stored in twins):
                     shorter = [twin for twin, stored in twins if moves.startswith(stored)]

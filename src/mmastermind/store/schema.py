@@ -32,5 +32,37 @@ MIGRATIONS: list[list[str]] = [
             PRIMARY KEY (owner, ended, match_id, round)
         ) WITHOUT ROWID""",
         "CREATE UNIQUE INDEX games_by_match ON games (match_id, round)",
+        # The rest is the server's. Its one key makes the salts and the code of the day.
+        "CREATE TABLE server (key BLOB NOT NULL)",
+        """CREATE TABLE dailies (
+            match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+            owner TEXT NOT NULL,
+            day TEXT NOT NULL,
+            UNIQUE (owner, day)
+        )""",
+        """CREATE TABLE rooms (
+            id TEXT PRIMARY KEY,
+            mode TEXT NOT NULL,
+            updated TEXT NOT NULL,
+            version INTEGER NOT NULL DEFAULT 0,
+            over INTEGER NOT NULL DEFAULT 0,
+            abandoned INTEGER NOT NULL DEFAULT 0,
+            first_home INTEGER,
+            rematch TEXT
+        ) WITHOUT ROWID""",
+        "CREATE INDEX rooms_in_play ON rooms (updated) WHERE NOT over",
+        # `visitor` is the hash of a token. The seats of a duel share a match; in a race each has its own.
+        """CREATE TABLE seats (
+            room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+            seat INTEGER NOT NULL,
+            match_id INTEGER NOT NULL REFERENCES matches,
+            visitor TEXT,
+            name TEXT NOT NULL,
+            hints INTEGER NOT NULL,
+            taken INTEGER NOT NULL,
+            PRIMARY KEY (room, seat)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX seats_by_visitor ON seats (visitor)",
+        "CREATE INDEX seats_by_match ON seats (match_id)",
     ],
 ]

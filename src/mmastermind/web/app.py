@@ -1,0 +1,83 @@
+"""The application: its routes, its errors and its background work."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from mmastermind.game.errors import Malformed, MastermindError
+from mmastermind.locale import N_
+from mmastermind.web import page, shapes
+from mmastermind.web.errors import NotFound, WrongMethod, refusal
+from mmastermind.web.guard import Guard
+from mmastermind.web.routes import coach, matches, visitor
+from mmastermind.web.service import Service
+
+PREFIX = "/api/v1"
+_UNREADABLE = N_("The request is not a JSON object, sent as application/json.")
+_FIELD_FAULTS = {
+    "missing": N_('The request lacks "{name}".'),
+    "extra_forbidden": N_('The request has a "{name}", which this route does not take.'),
+}
+
+
+def make_app(service: Service) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        chores = service.workers.keep_warm(), service.lobby.keep_tidy(), service.streams.beat()
+        tasks = [asyncio.create_task(chore) for chore in chores]
+        yield
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+        await service.workers.stop()
+
+    # No documentation pages: FastAPI's load their scripts from a CDN.
+    app = FastAPI(
+        title="Mastermind",
+        version="1",
+        description="A cookie from `/session` says who you are; `Accept-Language` picks English or Spanish.",
+        openapi_url=f"{PREFIX}/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        lifespan=lifespan,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.service = service
+    refusals = {"model": shapes.Refusal, "description": "Refused; nothing was changed."}
+    api = APIRouter(prefix=PREFIX, responses={"4XX": refusals, 503: refusals})
+    for routes in (visitor, matches, coach):
+        api.include_router(routes.router)
+    app.include_router(api)
+    app.include_router(page.router)
+    for family in (MastermindError, RequestValidationError, HTTPException):
+        app.add_exception_handler(family, _refuse)
+    app.add_middleware(Guard, site=service.site, key=service.lobby.key)
+    return app
+
+
+async def _refuse(_request: Request, error: Exception) -> Response:
+    response = refusal(_in_our_words(error))
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    return response
+
+
+def _in_our_words(error: Exception) -> MastermindError:
+    """The framework's errors speak English only, and repeat what was sent."""
+    if isinstance(error, MastermindError):
+        return error
+    if isinstance(error, HTTPException) and error.status_code == 404:
+        return NotFound(N_("There is nothing at this address."))
+    if isinstance(error, HTTPException) and error.status_code == 405:
+        return WrongMethod(N_("This address does not take that method."))
+    if isinstance(error, RequestValidationError):
+        fault = error.errors()[0]
+        if fault["loc"][1:] and fault["type"] != "json_invalid":
+            message = _FIELD_FAULTS.get(fault["type"], N_('The request has a wrong value for "{name}".'))
+            return Malformed(message, name=".".join(map(str, fault["loc"][1:])))
+    return Malformed(_UNREADABLE)

@@ -1,0 +1,62 @@
+"""What the server allows. docs/hosting.md states each figure."""
+
+import time
+from collections import OrderedDict
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    burst: float
+    per_second: float
+
+
+BODY_BYTES = 64 * 1024
+BODY_SECONDS = 10
+NAME_LENGTH = 24
+ROUNDS = 20
+
+VISITOR_REQUESTS = Rate(200, 20)
+ADDRESS_REQUESTS = Rate(1000, 200)
+ADDRESS_NEW_MATCHES = Rate(300, 1 / 30)
+
+STREAMS = 5000
+ADDRESS_STREAMS = 200
+VISITOR_STREAMS = 12
+WATCHERS = 100
+
+NETWORK_MATCHES = 5000
+GUEST_GAMES = 100_000
+NETWORK_IDLE_HOURS = 24
+GUEST_IDLE_DAYS = 30
+
+SOLVER_SECONDS = 10
+VISITOR_JOBS = 4
+WAITING_JOBS = 200
+ADDRESS_SOLVER_SECONDS = Rate(120, 1)
+
+
+class Allowance:
+    """A token bucket for each key. Only the latest keys are remembered, so memory is bounded."""
+
+    KEYS = 50_000
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def left(self, key: str) -> float:
+        now = time.monotonic()
+        tokens, since = self._buckets.get(key, (self._rate.burst, now))
+        return min(self._rate.burst, tokens + (now - since) * self._rate.per_second)
+
+    def spend(self, key: str, amount: float) -> None:
+        self._buckets[key] = self.left(key) - amount, time.monotonic()
+        self._buckets.move_to_end(key)
+        if len(self._buckets) > self.KEYS:
+            self._buckets.popitem(last=False)
+
+    def take(self, key: str) -> bool:
+        """Spends one token, if there is one."""
+        if allowed := self.left(key) >= 1:
+            self.spend(key, 1)
+        return allowed

@@ -1,0 +1,94 @@
+"""What belongs to one visitor: their session, language and history."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import StreamingResponse
+
+from mmastermind.locale import _
+from mmastermind.web import asks, page, shapes, views
+from mmastermind.web.routes.matches import today
+from mmastermind.web.service import Caller, Server
+from mmastermind.web.site import is_loopback
+from mmastermind.web.visitors import HOST_COOKIE, Visitor, cookie, host_proof, same
+
+router = APIRouter()
+
+
+@router.get("/session")
+async def session(server: Server, visitor: Caller) -> shapes.Session:
+    """Call this first: it sets the cookie to which your seats and games belong."""
+    day = today()
+    unsaved = _("New games are not being saved: the server cannot write to its game store.")
+    return shapes.Session(
+        host=visitor.host,
+        shared=server.shared_url is not None,
+        notice=None if server.lobby.saving else unsaved,
+        day=day,
+        daily=await server.lobby.daily(visitor, day),
+        resume=await server.lobby.unfinished(visitor),
+    )
+
+
+@router.post("/session")
+async def claim_host(
+    ask: asks.HostKey, request: Request, response: Response, server: Server, visitor: Caller
+) -> shapes.Session:
+    """With the right key, from the server's own machine, this browser shares the terminal's history."""
+    own_address = request.scope["server"][0]
+    at_machine = (
+        is_loopback(request.client.host) or request.client.host == own_address if request.client else False
+    )
+    if at_machine and same(ask.key, server.site.key):
+        proof = host_proof(server.lobby.key, visitor.id)
+        response.headers.append("set-cookie", cookie(HOST_COOKIE, proof, request.url.scheme == "https"))
+        visitor = Visitor(visitor.id, visitor.address, host=True)
+    return await session(server, visitor)
+
+
+@router.get("/messages/{lang}", response_model=dict[str, str])
+async def messages(lang: Literal["en", "es"], request: Request) -> Response:
+    """The page's messages, each under its English text."""
+    return page.compressed(request, page.messages(lang), "application/json")
+
+
+@router.get("/matches")
+async def history(
+    server: Server,
+    visitor: Caller,
+    offset: Annotated[int, Query(ge=0, le=10_000)] = 0,
+    limit: Annotated[int, Query(ge=1, le=100)] = 20,
+) -> shapes.History:
+    """Your matches, the last played first."""
+    rooms = await server.lobby.latest(visitor, offset, limit + 1)
+    return shapes.History(
+        matches=[views.summary(room, visitor) for room in rooms[:limit]], more=len(rooms) > limit
+    )
+
+
+@router.get("/statistics")
+async def statistics(server: Server, visitor: Caller) -> shapes.Statistics:
+    """Your local games as CodeBreaker, by board."""
+    return shapes.Statistics(
+        boards=[
+            shapes.BoardStatistics(
+                board=shapes.Board.model_validate(board.rules),
+                games=board.games,
+                wins=board.wins,
+                helped=board.helped,
+                streak=board.streak,
+                best_streak=board.best_streak,
+                average=board.average,
+                spread=board.histogram,
+            )
+            for board in await server.lobby.statistics(visitor)
+            if board.breaker == "human"
+        ]
+    )
+
+
+@router.get("/export", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+async def export(server: Server, visitor: Caller) -> Response:
+    """Your finished local matches, as a record that `mastermind history` imports."""
+    headers = {"Content-Disposition": 'attachment; filename="mastermind-games.txt"'}
+    return StreamingResponse(server.lobby.export(visitor), headers=headers, media_type="text/plain")

@@ -1,0 +1,96 @@
+"""The socket, and Uvicorn on it."""
+
+import errno
+import gc
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from mmastermind.game.errors import Malformed
+from mmastermind.locale import N_
+from mmastermind.web import limits
+from mmastermind.web.app import make_app
+from mmastermind.web.service import Service
+from mmastermind.web.site import Site
+from mmastermind.web.streams import Streams
+
+_UNANSWERED_MILLISECONDS = 30_000
+
+
+def listen(host: str, ports: range) -> socket.socket:
+    """A socket on the first of these ports that is free."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for port in ports:
+        try:
+            listener = socket.create_server((host, port), family=family, backlog=2048)
+        except (OSError, TypeError) as error:
+            code = getattr(error, "errno", None)
+            if code == errno.EADDRINUSE:
+                continue
+            if code == errno.EACCES:
+                raise Malformed(
+                    N_("Port {port} needs more rights: choose another with --port."), port=port
+                ) from None
+            raise Malformed(N_('"{host}" is not an address of this machine.'), host=host) from None
+        # Connections inherit these. Events go out at once, and a phone that vanished is noticed in time.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        with suppress(AttributeError, OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNANSWERED_MILLISECONDS)
+        return listener
+    raise Malformed(N_("Port {port} is in use: choose another with --port."), port=ports[0])
+
+
+def _most_streams() -> int:
+    """Asks for the open files that the stream limit needs, and lowers the limit to what it gets."""
+    if sys.platform == "win32":
+        return limits.STREAMS
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # Each stream has a connection for moves beside it, and some more must stay free.
+    wanted = 3 * limits.STREAMS
+    if 0 <= soft < wanted:
+        for size in (wanted if hard < 0 else min(wanted, hard), 10_240):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (size, hard))
+                return size // 3
+        return soft // 3
+    return limits.STREAMS
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, service: Service, ready: Callable[[Service], None]) -> None:
+        # No access log: an address in it would be a link to a match.
+        config = uvicorn.Config(
+            make_app(service),
+            log_level="error",
+            access_log=False,
+            server_header=False,
+            ws="none",
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=limits.SOLVER_SECONDS,
+        )
+        super().__init__(config)
+        self._service, self._ready = service, ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        # What is loaded by now stays for good, and need not lengthen every collection.
+        gc.freeze()
+        self._ready(self._service)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._service.streams.close()
+        await super().shutdown(sockets)
+
+
+def run(listener: socket.socket, site: Site, ready: Callable[[Service], None]) -> None:
+    """Serves until Ctrl-C. `ready` is called once requests are being answered."""
+    service = Service(site, Streams(_most_streams()))
+    try:
+        _Server(service, ready).run([listener])
+    finally:
+        service.lobby.close()

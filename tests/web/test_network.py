@@ -1,0 +1,184 @@
+"""Duels and races between two visitors, and those who watch."""
+
+import hashlib
+import io
+import json
+
+import pytest
+import reference
+import segno
+from serving import ok, refused
+
+SECRET, MISS = [7, 3, 3, 0, 5], [3, 3, 1, 1, 7]
+
+
+def rows(view, game=0):
+    return [(row["guess"], (row["black"], row["white"])) for row in view["games"][game]["rows"]]
+
+
+def test_a_whole_duel_swaps_roles_and_adds_points(ana, ben):
+    match = ana.start(mode="duel", rounds=2, name="Ana", hides_first=False)
+    assert (match["status"], match["may"], ben.look(match)["may"]) == ("waiting", ["resign"], ["join"])
+    with ana.follow(match) as events:
+        ben.join(match, name="Ben")
+        assert events.until(lambda view: view["status"] == "playing")["seats"][0]["name"] == "Ben"
+        ben.play(match, "hide", code=SECRET)
+        promised = events.until(lambda view: "guess" in view["may"])["games"][0]["commitment"]
+        ana.play(match, "guess", code=MISS)
+        first = ana.play(match, "guess", code=SECRET)
+        assert hashlib.sha256(f"{first['games'][0]['salt']}:7,3,3,0,5".encode()).hexdigest() == promised
+        for player in ana, ben:
+            assert player.play(match, "next", step=first["step"])["current"] == 1
+        assert ana.play(match, "hide", code=SECRET)["games"][1]["commitment"] != promised
+        ben.play(match, "guess", code=SECRET)
+        end = events.until(lambda view: view["status"] == "over")
+    assert ([seat["points"] for seat in end["seats"]], end["winner"]) == ([2, 1], 0)
+    (entry,) = ok(ana.get("/matches"))["matches"]
+    assert (entry["id"], entry["won"], entry["opponent"]) == (match["id"], False, "Ben")
+
+
+def test_each_sees_whether_the_other_is_connected(duel, ana, ben, eve):
+    match = duel()
+    with ana.follow(match) as events:
+        assert [seat["connected"] for seat in events.until()["seats"]] == [True, False]
+        with ben.follow(match), eve.follow(match):
+            events.until(lambda view: view["seats"][1]["connected"] and view["watchers"] == 1)
+        events.until(lambda view: not view["seats"][1]["connected"] and view["watchers"] == 0)
+
+
+def test_a_wrong_score_is_refused_before_the_codebreaker_sees_it(duel, ana, ben):
+    match = duel(scoring="table")
+    ana.play(match, "hide", code=SECRET)
+    before = ben.play(match, "guess", code=MISS)
+    assert refused(ana.attempt(match, "answer", black=0, white=0), 422, "not the right score")
+    assert ben.look(match) == before and rows(before) == []
+    black, white = reference.score(SECRET, MISS)
+    assert refused(ben.attempt(match, "answer", black=black, white=white), 403)
+    ana.play(match, "answer", black=black, white=white)
+    assert rows(ben.look(match)) == [(MISS, (black, white))]
+    assert refused(ana.attempt(match, "correct", row=1, black=0, white=0), 422)
+    assert refused(ana.post("/matches", json={"mode": "duel", "scoring": "head"}), 422)
+
+
+def test_nobody_moves_for_another_seat_or_out_of_turn(server, ana, ben, eve):
+    match = ana.start(mode="duel")
+    assert refused(ana.attempt(match, "hide", code=SECRET), 422, "not joined")
+    ben.join(match)
+    assert refused(eve.post(f"/matches/{match['id']}/seat", json={}), 403)
+    assert refused(ben.attempt(match, "guess", code=MISS), 422, "hide a code first")
+    assert refused(ben.attempt(match, "hide", code=MISS), 403)
+    ana.play(match, "hide", code=SECRET)
+    assert refused(ana.attempt(match, "hide", code=MISS), 422)
+    for move in "guess", "give_up":
+        assert refused(ana.attempt(match, move, code=MISS), 403)
+    for move in "hide", "guess", "reveal", "give_up", "next", "resign":
+        assert refused(eve.attempt(match, move, code=MISS), 403, "watching")
+    ben.play(match, "computer")
+    assert server.moves(match["id"]) == ["hide 84416"]
+
+
+def test_a_seat_belongs_to_a_token_that_is_kept_nowhere(server, duel, ana, eve):
+    match = duel()
+    token = ana.cookies["mastermind"]
+    hashed = hashlib.sha256(token.encode()).hexdigest()
+    assert len(token) == 43 and "HttpOnly" in ana.get("/session").headers["set-cookie"]
+    assert server.sql("SELECT visitor FROM seats WHERE room = ? AND seat = 0", match["id"]) == [(hashed,)]
+    assert all(token.encode() not in path.read_bytes() for path in server.home.glob("games.*"))
+    assert match["link"] == f"{server.url}/#m={match['id']}"
+    told = json.dumps([ana.look(match), eve.look(match)]) + server.log
+    assert token not in told and hashed not in told
+    for stolen in hashed, hashed[:43], match["id"]:
+        response = eve.post(
+            f"/matches/{match['id']}/moves",
+            json={"type": "resign", "step": 0},
+            headers={"Cookie": f"mastermind={stolen}"},
+        )
+        assert refused(response, 403)
+
+
+def test_the_qr_code_is_of_the_link(duel, eve):
+    match, expected = duel(), io.BytesIO()
+    segno.make_qr(match["link"], error="m").save(expected, kind="svg", scale=6, light="#fff", xmldecl=False)
+    response = eve.get(f"/matches/{match['id']}/qr")
+    assert (response.headers["content-type"], response.content) == ("image/svg+xml", expected.getvalue())
+
+
+@pytest.mark.parametrize(("hers", "his"), [(False, False), (True, False), (False, True), (True, True)])
+def test_hints_need_both_to_agree(ana, ben, eve, hers, his):
+    match = ana.start(mode="duel", hints=hers)
+    ben.join(match, hints=his)
+    ben.join(match, hints=True)
+    ana.play(match, "hide", code=SECRET)
+    for kind in "hint", "count", "check":
+        asked = [
+            one.post(f"/matches/{match['id']}/help", json={"type": kind, "code": MISS})
+            for one in (ben, ana, eve)
+        ]
+        assert [response.status_code for response in asked] == [200 if hers and his else 403, 403, 403]
+    assert ana.look(match)["games"][0]["helped"] == (hers and his)
+
+
+def test_a_race_shows_only_the_others_key_pegs_until_the_end(server, duel, ana, ben, eve):
+    match = duel(mode="race")
+    secret = server.secret(match["id"])
+    miss = [(secret[0] + 1) % 8, *secret[1:]]
+    keys = reference.score(secret, miss)
+    ana.play(match, "guess", code=miss)
+    assert ana.play(match, "guess", code=secret)["may"] == []
+    his = ben.play(match, "guess", code=miss)
+    assert (rows(his, 0), rows(his, 1)) == ([(None, keys), (None, (5, 0))], [(miss, keys)])
+    assert (rows(eve.look(match), 0), rows(eve.look(match), 1)) == (rows(his, 0), [(None, keys)])
+    assert his["games"][0]["commitment"] == his["games"][1]["commitment"] is not None
+    end = ben.play(match, "guess", code=secret)
+    assert (end["status"], end["winner"]) == ("over", 0)
+    assert rows(eve.look(match), 0) == rows(end, 0) == [(miss, keys), (secret, (5, 0))]
+
+
+@pytest.mark.parametrize(("hers", "his", "winner"), [(2, 1, 1), (1, 1, 0), (0, 3, 1), (0, 0, None)])
+def test_fewer_guesses_win_a_race_and_then_who_was_first(server, duel, ana, ben, hers, his, winner):
+    match = duel(mode="race")
+    secret = server.secret(match["id"])
+    for player, guesses in (ana, hers), (ben, his):
+        for _ in range(guesses - 1):
+            player.play(match, "guess", code=[(secret[0] + 1) % 8, *secret[1:]])
+        end = player.play(match, "guess", code=secret) if guesses else player.play(match, "give_up")
+    assert (end["status"], end["winner"]) == ("over", winner)
+
+
+@pytest.mark.parametrize("mode", ["duel", "race"])
+def test_resigning_loses_and_ends_the_match_for_both(duel, ana, ben, mode):
+    match = duel(mode=mode)
+    end = ana.play(match, "resign")
+    assert (end["ending"], end["winner"]) == ("resigned", 1) and ana.play(match, "resign") == end
+    assert refused(ben.attempt(match, "resign"), 422) and refused(ben.attempt(match, "guess", code=MISS), 422)
+
+
+def test_a_match_called_off_before_it_began_has_no_winner(ana, ben):
+    match = ana.play(ana.start(mode="duel"), "resign")
+    assert (match["status"], match["winner"], match["may"], ben.look(match)["may"]) == ("over", None, [], [])
+
+
+def test_a_rematch_is_one_tap_each_with_the_seats_swapped(duel, ana, ben, eve):
+    match = duel(rounds=2, scoring="table", hints=True)
+    route = f"/matches/{match['id']}/rematch"
+    assert refused(ana.post(route), 422)
+    ben.play(match, "resign")
+    with ben.follow(match) as events:
+        again = ok(ana.post(route))
+        assert (
+            events.until(lambda view: view["rematch"])["rematch"] == again["id"] == ok(ana.post(route))["id"]
+        )
+    assert refused(eve.post(route), 403) and refused(eve.post(f"/matches/{again['id']}/seat", json={}), 403)
+    his = ok(ben.post(route))
+    assert (his["id"], his["status"], his["may"][0]) == (again["id"], "playing", "hide")
+    assert [seat["name"] for seat in his["seats"]] == ["Ben", "Ana"]
+    assert (his["rounds"], his["scoring"], his["hints"]) == (2, "table", True)
+
+
+def test_names_stay_text(ana):
+    name = "<b>'); DROP--{x} 👩‍🚀"
+    response = ana.post("/matches", json={"mode": "duel", "name": name})
+    assert response.headers["content-type"] == "application/json"
+    assert ana.look(response.json())["seats"][0]["name"] == name
+    for bad in "x" * 25, "a\x00b", "a\x1b[2J", "a\u202eb":
+        assert refused(ana.post("/matches", json={"mode": "duel", "name": bad}), 422, "name")
