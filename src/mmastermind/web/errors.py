@@ -30,7 +30,7 @@ class TooMany(PastLimit):
 
 
 class Busy(MastermindError):
-    """The solver or the store cannot do it now."""
+    """The solver or the store has failed."""
 
 
 _KINDS: dict[type[MastermindError], tuple[int, str]] = {

@@ -97,7 +97,7 @@ async def _with_body_read(request: HTTPConnection, receive: Receive) -> Receive:
         raise too_large
     body, more = bytearray(), True
     try:
-        async with asyncio.timeout(limits.BODY_SECONDS):
+        async with asyncio.timeout(limits.REQUEST_SECONDS):
             while more:
                 message = await receive()
                 if message["type"] == "http.disconnect":

@@ -11,7 +11,8 @@ class Rate(NamedTuple):
 
 
 BODY_BYTES = 64 * 1024
-BODY_SECONDS = 10
+REQUEST_SECONDS = 30
+"""For the head of a request to arrive, and again for its body."""
 NAME_LENGTH = 24
 ROUNDS = 20
 
@@ -28,8 +29,11 @@ NETWORK_MATCHES = 5000
 GUEST_GAMES = 100_000
 NETWORK_IDLE_HOURS = 24
 GUEST_IDLE_DAYS = 30
+SWEEP_SECONDS = 60
 
 SOLVER_SECONDS = 10
+COMPILE_SECONDS = 60
+"""Extra time for a worker that may still have to compile the kernels."""
 VISITOR_JOBS = 4
 WAITING_JOBS = 200
 ADDRESS_SOLVER_SECONDS = Rate(120, 1)
@@ -41,13 +45,13 @@ class Allowance:
     KEYS = 50_000
 
     def __init__(self, rate: Rate) -> None:
-        self._rate = rate
+        self._burst, self._per_second = rate
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
     def left(self, key: str) -> float:
         now = time.monotonic()
-        tokens, since = self._buckets.get(key, (self._rate.burst, now))
-        return min(self._rate.burst, tokens + (now - since) * self._rate.per_second)
+        tokens, since = self._buckets.get(key, (self._burst, now))
+        return min(self._burst, tokens + (now - since) * self._per_second)
 
     def spend(self, key: str, amount: float) -> None:
         self._buckets[key] = self.left(key) - amount, time.monotonic()

@@ -20,7 +20,6 @@ from mmastermind.web.streams import Streams
 from mmastermind.web.visitors import Visitor
 
 T = TypeVar("T")
-SWEEP_SECONDS = 60
 
 
 class Lobby:
@@ -131,7 +130,7 @@ class Lobby:
                     for room_id in filter(self._streams.followed, await self._call(shelf.expire, *before)):
                         if room := await self._call(shelf.load, room_id):
                             self._streams.publish(room)
-            await asyncio.sleep(SWEEP_SECONDS)
+            await asyncio.sleep(limits.SWEEP_SECONDS)
 
     async def _call(self, function: Callable[..., T], *args: Any) -> T:
         try:

@@ -1,5 +1,6 @@
 """The socket, and Uvicorn on it."""
 
+import asyncio
 import errno
 import gc
 import socket
@@ -8,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from mmastermind.game.errors import Malformed
 from mmastermind.locale import N_
@@ -61,6 +63,33 @@ def _most_streams() -> int:
     return limits.STREAMS
 
 
+class _Connection(H11Protocol):
+    """Uvicorn alone would wait for ever on a client that sends nothing, or half the head of a request."""
+
+    _timer: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._expect_request()
+
+    def on_response_complete(self) -> None:
+        self._expect_request()
+        super().on_response_complete()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        super().connection_lost(exc)
+
+    def _expect_request(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        last = self.cycle
+        self._timer = self.loop.call_later(
+            limits.REQUEST_SECONDS, lambda: self.transport.abort() if self.cycle is last else None
+        )
+
+
 class _Server(uvicorn.Server):
     def __init__(self, service: Service, ready: Callable[[Service], None]) -> None:
         # No access log: an address in it would be a link to a match.
@@ -69,8 +98,9 @@ class _Server(uvicorn.Server):
             log_level="error",
             access_log=False,
             server_header=False,
+            http=_Connection,
             ws="none",
-            timeout_keep_alive=30,
+            timeout_keep_alive=limits.REQUEST_SECONDS,
             timeout_graceful_shutdown=limits.SOLVER_SECONDS,
         )
         super().__init__(config)

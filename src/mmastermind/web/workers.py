@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 from weakref import WeakValueDictionary
 
-from mmastermind.game.errors import MastermindError
+from mmastermind.game.errors import MastermindError, PastLimit
 from mmastermind.locale import N_, language
 from mmastermind.web import jobs, limits
 from mmastermind.web.errors import Busy, TooMany
@@ -19,8 +19,7 @@ from mmastermind.web.worker import LENGTH, frame
 
 T = TypeVar("T")
 WORKERS = 2
-COMPILE_SECONDS = 60
-"""Extra time for a worker that may still have to compile the kernels."""
+_RETRY_SECONDS = 60
 
 
 class _Worker:
@@ -29,14 +28,14 @@ class _Worker:
         self.warm = False
 
     async def run(self, function: Callable[..., T], *args: Any) -> T:
-        seconds = limits.SOLVER_SECONDS + (0 if self.warm else COMPILE_SECONDS)
+        seconds = limits.SOLVER_SECONDS + (0 if self.warm else limits.COMPILE_SECONDS)
         try:
             async with asyncio.timeout(seconds):
                 result = await self._exchange(frame((language.get(), seconds, function, args)))
         except BaseException as error:
             await self.stop()
             if isinstance(error, TimeoutError):
-                raise Busy(
+                raise PastLimit(
                     N_("The solver ran out of time: the limit is {most} seconds."), most=limits.SOLVER_SECONDS
                 ) from None
             if isinstance(error, OSError | EOFError):
@@ -88,7 +87,7 @@ class Workers:
         account = visitor.account
         if self._jobs[account] >= limits.VISITOR_JOBS or self._seconds.left(visitor.address) <= 0:
             raise TooMany(N_("You have asked a lot of the solver. Wait a few seconds."))
-        crowded = Busy(N_("The solver is busy. Try again in a moment."))
+        crowded = TooMany(N_("The solver is busy. Try again in a moment."))
         if self._jobs.total() >= limits.WAITING_JOBS:
             raise crowded
         self._jobs += {account: 1}
@@ -126,7 +125,7 @@ class Workers:
                     await self._use(cold[0], jobs.warm_up)
                     cold[0].warm = True
                 except MastermindError:
-                    await asyncio.sleep(COMPILE_SECONDS)
+                    await asyncio.sleep(_RETRY_SECONDS)
 
     async def stop(self) -> None:
         for worker in self._all:

@@ -1,0 +1,54 @@
+import os
+import socket
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+from serving import Server, ok
+
+
+def test_a_port_in_use_gets_one_line(cli):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = cli("serve", "--port", port, "--no-browser")
+    assert (result.status, result.err) == (2, f"Port {port} is in use: choose another with --port.\n")
+
+
+def test_a_public_address_that_is_none_gets_one_line(cli):
+    result = cli("serve", "--url", "example.org", "--lang", "es")
+    assert result.status == 2 and result.err.count("\n") == 1 and "no es una dirección" in result.err
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
+def test_ctrl_c_ends_streams_and_workers_and_says_nothing(home):
+    with Server(home) as server:
+        ana = server.visitor()
+        ok(ana.post("/solve", json={"board": {"pegs": 1, "colors": 2}, "text": "1=1,0"}))
+        workers, greeting = psutil.Process(server.process.pid).children(), server.log
+        with ana.follow(ana.start(mode="duel")) as events:
+            assert server.stop() == 130
+            with pytest.raises(EOFError):
+                events.until(lambda view: False)
+    assert workers and not any(worker.is_running() for worker in workers)
+    assert server.log.startswith(greeting) and not server.log.removeprefix(greeting).strip()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the browser is a shell script")
+def test_the_browser_is_opened_on_the_hosts_link(tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}.part" && mv "{opened}.part" "{opened}"\n')
+    browser.chmod(0o755)
+    command = [sys.executable, "-m", "mmastermind", "serve", "--port", "0"]
+    environment = os.environ | {"BROWSER": str(browser)}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
+        try:
+            line = server.stdout.readline()
+            for _ in range(200):
+                if opened.exists():
+                    break
+                time.sleep(0.05)
+        finally:
+            server.kill()
+    assert line == f"Your board: {opened.read_text()}" and "http://127.0.0.1:" in line

@@ -1,0 +1,65 @@
+"""Solver work is limited, is in nobody else's way, and ends with the server."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor, as_completed, wait
+from contextlib import suppress
+from random import Random
+
+import psutil
+import reference
+from serving import Server, ok, refused
+
+
+def hard_puzzle():
+    """Enough clues on the largest board that a code is hard to find."""
+    rng = Random(1)
+    secret, *guesses = ([rng.randrange(20) for _ in range(20)] for _ in range(31))
+    rows = [
+        dict(zip(("guess", "black", "white"), (g, *reference.score(secret, g)), strict=True)) for g in guesses
+    ]
+    return {"board": {"pegs": 20, "colors": 20}, "rows": rows}
+
+
+def alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def test_heavy_requests_stall_nobody_else_and_no_worker_outlives_kill_9(home):
+    with Server(home) as server, ThreadPoolExecutor(6) as pool:
+        ana, ben = server.visitor(), server.visitor()
+        heavy = [pool.submit(ana.post, "/solve", json=hard_puzzle()) for _ in range(6)]
+        finished = as_completed(heavy)
+        assert refused(next(finished).result(), 429, "solver") and refused(next(finished).result(), 429)
+        match = ben.start(breaker="computer", level="medium")
+        assert ben.play(match, "computer")["games"][0]["rows"][0]["left"]["exact"]
+        assert ben.play(ben.start(), "give_up")["status"] == "over"
+        assert sum(not request.done() for request in heavy) >= 3
+        workers = psutil.Process(server.process.pid).children()
+        server.kill()
+        wait(heavy)
+        for _ in range(300):
+            if not any(map(alive, workers)):
+                break
+            time.sleep(0.05)
+        assert len(workers) == 2 and not any(map(alive, workers))
+
+
+def test_a_job_past_its_time_is_killed_and_an_address_has_a_budget(home):
+    lowered = {"SOLVER_SECONDS": 1, "COMPILE_SECONDS": 0, "ADDRESS_SOLVER_SECONDS": (0.9, 0)}
+    with Server(home, limits=lowered) as server:
+        ana = server.visitor()
+        assert refused(ana.post("/solve", json=hard_puzzle()), 422, "ran out of time")
+        assert refused(ana.post("/solve", json={}), 429, "solver")
+        assert ana.play(ana.start(), "give_up")["status"] == "over"
+
+
+def test_a_worker_that_dies_is_replaced(server, ana):
+    puzzle = {"board": {"pegs": 2, "colors": 2}, "text": "11=2,0"}
+    assert ok(ana.post("/solve", json=puzzle))["examples"] == [[0, 0]]
+    workers = psutil.Process(server.process.pid).children()
+    for worker in workers:
+        worker.kill()
+    psutil.wait_procs(workers, 10)
+    assert ok(ana.post("/solve", json=puzzle))["examples"] == [[0, 0]]
