@@ -1,0 +1,146 @@
+/** The frame of the page: its header, its language and theme, and which screen the address asks for. */
+
+import { api, line, reason } from "./lib/api.js";
+import { find, h } from "./lib/dom.js";
+import { _, browserLanguage, LANGUAGES, language, speak } from "./lib/i18n.js";
+import { recall, remember } from "./lib/prefs.js";
+import { mount, redraw } from "./lib/screen.js";
+import { icon } from "./lib/widgets.js";
+import { route } from "./routes.js";
+
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+
+/** @type {Page | null} */
+let page = null;
+/** @type {Session | null} */
+let session = null;
+let menuOpen = false;
+let visits = 0;
+
+const isDark = () => recall("theme", darkSystem.matches ? "dark" : "light") === "dark";
+
+function switchTheme() {
+  const theme = isDark() ? "light" : "dark";
+  remember("theme", theme);
+  document.documentElement.dataset.theme = theme;
+  redraw();
+}
+
+/** @param {string} tag */
+async function loadLanguage(tag) {
+  speak(tag, tag === "en" ? {} : await api(`messages/${tag}`));
+}
+
+/** @param {string} tag */
+async function switchLanguage(tag) {
+  remember("language", tag);
+  await loadLanguage(tag).catch(reason);
+  page?.reword?.();
+  redraw();
+}
+
+/** @param {boolean} open */
+function showMenu(open) {
+  if (menuOpen === open) return;
+  menuOpen = open;
+  redraw();
+}
+
+function header() {
+  const here = page?.section;
+  const link = (/** @type {string} */ section, /** @type {string} */ label) =>
+    h(
+      "a",
+      { href: `#${section}`, "aria-current": here === section && "page", onclick: () => showMenu(false) },
+      label,
+    );
+  const others = Object.keys(LANGUAGES).filter((tag) => tag !== language);
+  const theme = isDark() ? _("Light theme") : _("Dark theme");
+  return h(
+    "header",
+    null,
+    h("a.brand", { href: "#play" }, h("img", { src: "static/icon.svg", alt: "" }), "Mastermind"),
+    h("a.new", { href: "#new" }, icon("plus"), h("span", null, _("New game"))),
+    h(
+      "button.menu",
+      { "aria-label": _("Menu"), "aria-expanded": menuOpen, onclick: () => showMenu(!menuOpen) },
+      icon(menuOpen ? "cross" : "menu"),
+    ),
+    h(
+      "nav",
+      { is: { open: menuOpen } },
+      link("play", _("The board")),
+      link("daily", _("Code of the day")),
+      link("assistant", _("Assistant")),
+      link("history", _("Statistics")),
+      link("rules", _("How to play")),
+      others.map((tag) =>
+        h("button.language", { lang: tag, onclick: () => switchLanguage(tag) }, LANGUAGES[tag]),
+      ),
+      h(
+        "button.theme",
+        { title: theme, onclick: switchTheme },
+        icon(isDark() ? "sun" : "moon"),
+        h("span", null, theme),
+      ),
+    ),
+  );
+}
+
+function view() {
+  const notice = line.down ? _("Reconnecting to the server…") : session?.notice;
+  return [
+    header(),
+    h("div.notice", { role: "status", is: { passing: line.down } }, notice && h("p", null, notice)),
+    h("main", { key: page, "aria-busy": !page }, page?.view()),
+  ];
+}
+
+async function navigate() {
+  const visit = ++visits;
+  page?.close?.();
+  const next = await route(location.hash.slice(1), async () => {
+    session = await api("session");
+    return /** @type {Session} */ (session);
+  });
+  if (visit !== visits) return;
+  const first = !page;
+  page = next;
+  page.open?.();
+  menuOpen = false;
+  redraw();
+  scrollTo(0, 0);
+  if (!first) find("h1")?.focus({ preventScroll: true });
+}
+
+/** @param {KeyboardEvent} event */
+function press(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (event.key === "Escape" && menuOpen) {
+    showMenu(false);
+    find("button.menu")?.focus();
+  }
+  if (
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    target.closest("dialog, textarea, input:not([type=checkbox])")
+  )
+    return;
+  // An Enter held a moment too long must not also press the button that takes the row's place.
+  if ((event.key === "Enter" && event.repeat) || page?.press?.(event)) event.preventDefault();
+}
+
+document.documentElement.dataset.theme = recall("theme", "");
+mount(view);
+darkSystem.onchange = redraw;
+addEventListener("keydown", press);
+addEventListener(
+  "pointerdown",
+  ({ target }) => /** @type {Element} */ (target).closest("header") || showMenu(false),
+);
+const chosen = recall("language", "");
+await loadLanguage(chosen in LANGUAGES ? chosen : browserLanguage()).catch(reason);
+redraw();
+addEventListener("hashchange", navigate);
+await navigate();

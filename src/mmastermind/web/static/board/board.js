@@ -1,0 +1,88 @@
+/** The board. It knows no rules: it draws the rows that it is given. */
+
+import { h, times } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { spellCode, spellScore } from "../lib/words.js";
+import { holes, keyColumns, keys, pegs } from "./pegs.js";
+
+/**
+ * @typedef {object} Line One row of the board.
+ * @property {Code | null} [guess]
+ * @property {Score | null} [score]
+ * @property {Child} [editor] Drawn in place of the guess.
+ * @property {Child} [note]
+ * @property {Record<string, boolean | undefined>} [is] current, suspect, lit, fresh, winning.
+ * @property {{ label: string, act: () => unknown } | false} [onPegs]
+ * @property {(() => unknown) | false} [onKeys]
+ */
+
+/**
+ * @param {Look} board
+ * @param {{ lines: Line[], length: number, vault?: Child, tray: Child, noting?: boolean }} parts
+ *   `length` counts the empty rows too.
+ */
+export function drawBoard(board, { lines, length, vault, tray, noting }) {
+  const annotated = lines.some((line) => line.note);
+  const marked = lines.findLastIndex(({ is }) => is?.current || is?.lit);
+  const followed = marked < 0 ? lines.length - 1 : marked;
+  // A long code is folded on a narrow screen, into lines of equal length.
+  const narrow = Math.ceil(board.pegs / Math.ceil(board.pegs / (annotated ? 7 : 10)));
+  const rows = times(length, (at) => row(board, lines[at], at, annotated, at === followed));
+  return h(
+    "div.stand",
+    null,
+    h(
+      "section.board",
+      {
+        "aria-label": _("The board"),
+        is: { annotated, noting },
+        vars: { pegs: board.pegs, narrow, half: keyColumns(board) },
+        onmousedown: keepFocusOff,
+      },
+      vault,
+      h("ol.rows", { tabindex: 0, "aria-label": _("Rows") }, rows),
+      tray,
+    ),
+  );
+}
+
+/** A clicked peg takes no focus, or Enter would press it again instead of playing the row.
+ * @param {MouseEvent} event */
+function keepFocusOff(event) {
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+/** @param {Look} board @param {Line | undefined} line @param {number} at
+ * @param {boolean} annotated @param {boolean} followed */
+function row(board, line, at, annotated, followed) {
+  const { guess = null, score = null, editor, note, is, onPegs, onKeys } = line ?? {};
+  const pressable =
+    guess &&
+    onPegs &&
+    h(
+      "button.code",
+      { "aria-label": `${onPegs.label}: ${spellCode(board, guess)}`, onclick: onPegs.act },
+      holes(board, guess),
+    );
+  const label = score && _("Correct row {number}: {score}", { number: at + 1, score: spellScore(score) });
+  return h(
+    "li.row",
+    { is: { ahead: !line, ...is }, "aria-hidden": !line || null, "data-follow": followed },
+    h("span.number", null, at + 1),
+    editor || pressable || pegs(board, guess),
+    annotated && h("span.note", null, note),
+    keys(board, score, onKeys ? { "aria-label": label, onclick: onKeys } : null),
+  );
+}
+
+/** The secret's place. @param {Look} board @param {Code | null} secret @param {Child} [editor] */
+export function vault(board, secret, editor) {
+  const open = Boolean(secret || editor);
+  return h(
+    "div.vault",
+    { is: { open }, role: "group", "aria-label": open ? _("The code") : _("The code, under its shield") },
+    editor || pegs(board, secret),
+    h("div.shield", { "aria-hidden": true }, "Mastermind"),
+  );
+}

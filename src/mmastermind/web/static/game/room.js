@@ -1,0 +1,214 @@
+/** What a match between two adds to a game: the invitation, the seats, the rounds and the race. */
+
+import { heading } from "../board/layout.js";
+import { sample } from "../board/pegs.js";
+import { api } from "../lib/api.js";
+import { h, times } from "../lib/dom.js";
+import { _, ngettext } from "../lib/i18n.js";
+import { recall, remember } from "../lib/prefs.js";
+import { button, card, copyField, field, toggle } from "../lib/widgets.js";
+import { isYou, nameOf } from "./status.js";
+
+/** @import { Table } from "./table.js" */
+
+export const nameField = () =>
+  field(_("Your name"), recall("name", ""), (name) => remember("name", name), {
+    maxlength: 24,
+    autocomplete: "nickname",
+  });
+
+export const consent = () =>
+  toggle(
+    _("Allow hints"),
+    recall("hints", false),
+    (on) => remember("hints", on),
+    _("Only if both players agree."),
+  );
+
+/** The screen while a seat is free. @param {Table} table @param {import("../board/layout.js").Heading} words */
+export function lobby(table, words) {
+  const { match } = table;
+  const host = match.seats.findIndex((seat) => seat.taken);
+  const terms = [
+    match.mode === "race"
+      ? _("Both break the same code. Fewer guesses win; if equal, the first to finish.")
+      : ngettext("{n} round.", "{n} rounds, swapping roles.", match.rounds),
+    match.mode === "duel" &&
+      (isYou(match, 0) || (host === 1 && table.may("join")) ? _("You hide first.") : _("You guess first.")),
+    match.scoring === "table" && _("The CodeMaker places the key pegs by hand."),
+  ];
+  return h(
+    "div.sheet.narrow.lobby",
+    null,
+    heading(words),
+    table.may("join") &&
+      h(
+        "span",
+        { "aria-hidden": true },
+        sample(
+          match.board,
+          times(match.board.pegs, (at) => at % match.board.colors),
+        ),
+      ),
+    table.may("join") ? joining(table) : invitation(table),
+    h("p.terms", null, terms.filter(Boolean).join(" ")),
+    table.may("resign") && button(_("Call it off"), () => table.move("resign")),
+  );
+}
+
+/** @param {Table} table */
+function joining(table) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const seat = { name: recall("name", "").trim(), hints: recall("hints", false) };
+    table.attempt(async () => table.receive(await api(`matches/${table.match.id}/seat`, seat)));
+  };
+  return h(
+    "form.card",
+    { onsubmit },
+    nameField(),
+    consent(),
+    h("button.button.primary", null, _("Take the seat")),
+  );
+}
+
+/** @param {Table} table */
+function invitation(table) {
+  const { match, session } = table;
+  return h(
+    "div.card",
+    null,
+    h("img.qr", { src: `api/v1/matches/${match.id}/qr`, alt: _("QR code of the link") }),
+    link(table),
+    !session.shared && loopbackNote(),
+  );
+}
+
+export const loopbackNote = () =>
+  h(
+    "p.aside",
+    null,
+    _("The link works on this computer only. To let other devices in, start the server with:"),
+    h("code", null, "mastermind serve --host 0.0.0.0"),
+  );
+
+/** @param {Table} table */
+function link(table) {
+  const onfocus = (/** @type {any} */ event) => event.target.select();
+  return h(
+    "div.link",
+    null,
+    h("input", {
+      id: "link",
+      readonly: true,
+      value: table.match.link,
+      "aria-label": _("Link to this match"),
+      onfocus,
+    }),
+    button(
+      _("Copy"),
+      async () => table.say(await copyField("#link")),
+      table.match.status === "waiting" ? "primary" : "plain",
+    ),
+  );
+}
+
+/** @param {Table} table */
+export function watchCard(table) {
+  const { watchers } = table.match;
+  const count = watchers > 0 && ngettext("{n} person is watching.", "{n} people are watching.", watchers);
+  return card(_("Spectators"), h("p", null, count || _("Anyone with the link can watch.")), link(table));
+}
+
+/** @param {Match} match @param {number} seat */
+const labelOf = (match, seat) => (isYou(match, seat) ? _("You") : nameOf(match, seat));
+
+/** Both players: their roles, their points, whose turn it is and who is connected. @param {Table} table */
+export function seats({ match, game, online }) {
+  const race = match.mode === "race";
+  const chip = (/** @type {Seat} */ { points, connected }, /** @type {number} */ seat) => {
+    const own = race ? match.games[seat] : game;
+    const active = match.status === "playing" && own.to_move === seat;
+    const role = race
+      ? ngettext("{n} guess", "{n} guesses", own.rows.length)
+      : seat === game.maker
+        ? _("CodeMaker")
+        : _("CodeBreaker");
+    const last = own.rows.at(-1);
+    const tally = h(
+      "span.points",
+      { role: "img", "aria-label": ngettext("{n} point", "{n} points", points) },
+      points,
+    );
+    return h(
+      "li",
+      { is: { active }, "aria-current": active },
+      h(
+        "span.who",
+        null,
+        h(
+          "b",
+          null,
+          online &&
+            h("i.presence", {
+              is: { connected },
+              role: "img",
+              "aria-label": connected ? _("Connected") : _("Away"),
+            }),
+          h("bdi", null, labelOf(match, seat)),
+        ),
+        h("small", null, online && !connected && match.status === "playing" ? _("Away") : role),
+      ),
+      race ? last && sample(match.board, null, last) : match.rounds > 1 && tally,
+    );
+  };
+  return h("ul.seats", null, match.seats.map(chip));
+}
+
+/** @param {Table} table */
+export function roundsCard(table) {
+  const { match } = table;
+  const entry = (/** @type {Game} */ game, /** @type {number} */ index) => {
+    const outcome = game.won
+      ? ngettext("{n} guess", "{n} guesses", game.rows.length)
+      : game.over
+        ? _("not broken")
+        : "…";
+    const props = { "aria-current": index === table.index, onclick: () => table.look(index) };
+    return h(
+      "li",
+      null,
+      h(
+        "button.entry",
+        props,
+        h("span.ordinal", null, index + 1),
+        h("bdi", null, labelOf(match, game.breaker)),
+        h("small", null, outcome),
+      ),
+    );
+  };
+  return card(
+    _("Rounds"),
+    h("ol.plain.entries", null, match.games.map(entry)),
+    h("small", null, _("The CodeMaker earns a point for each guess, and one more if the code holds.")),
+  );
+}
+
+/** The game that is not on the board: its key pegs, and at the end its guesses. @param {Table} table */
+export function raceCard(table) {
+  const { match } = table;
+  const other = 1 - table.index;
+  const { rows } = match.games[other];
+  const entry = (/** @type {Row} */ row, /** @type {number} */ at) =>
+    h("li", null, h("span.ordinal", null, at + 1), sample(match.board, row.guess, row));
+  const open = match.status === "over" || !match.seats.some(({ you }) => you);
+  return card(
+    labelOf(match, other),
+    rows.length
+      ? h("ol.plain.lines", { is: { flowing: !rows[0].guess } }, rows.map(entry))
+      : h("p", null, _("No guess yet.")),
+    open
+      ? button(_("Put it on the board"), () => table.look(other))
+      : h("small", null, _("You see only their key pegs until the end.")),
+  );
+}

@@ -1,0 +1,78 @@
+/**
+ * Screens describe themselves with `h`; `patch` makes the document match and leaves alone what has not
+ * changed, so that focus stays put and only new pegs are animated. Strings only ever become text nodes.
+ */
+
+/**
+ * @typedef {{ tag: string, key: unknown, props: Record<string, any>, children: Child[] }} Tag
+ * @typedef {Tag | string | number | boolean | null | undefined} Child
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+const LIVE = new Set(["value", "checked"]);
+
+/** @type {WeakMap<Node, Tag>} */
+const drawn = new WeakMap();
+
+/**
+ * @param {string} selector A tag and its classes: `button.peg`.
+ * @param {Record<string, any> | null} [props] Attributes and `on…` handlers; `is` holds classes that come
+ *   and go, `vars` custom properties, and a new `key` makes a new element.
+ * @param {...(Child | Child[])} children
+ * @returns {Tag}
+ */
+export function h(selector, props, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const { key, is = {}, ...rest } = props ?? {};
+  classes.push(...Object.keys(is).filter((name) => is[name]));
+  return { tag, key, props: { class: classes.join(" ") || null, ...rest }, children: children.flat() };
+}
+
+/** @param {Element} parent @param {Child[]} children */
+export function patch(parent, children) {
+  children.forEach((child, at) => {
+    const old = parent.childNodes[at];
+    const node = child && typeof child === "object" ? element(parent, old, child) : text(old, child);
+    if (!old) parent.append(node);
+    else if (old !== node) old.replaceWith(node);
+  });
+  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
+}
+
+/** An absent child is an empty text node, so that its siblings keep their places.
+ * @param {Node | undefined} old @param {Child} child */
+function text(old, child) {
+  const data = typeof child === "string" || typeof child === "number" ? String(child) : "";
+  if (!(old instanceof Text)) return new Text(data);
+  if (old.data !== data) old.data = data;
+  return old;
+}
+
+/** @param {Element} parent @param {Node | undefined} old @param {Tag} tag */
+function element(parent, old, tag) {
+  const last = old && drawn.get(old);
+  const same = last && last.tag === tag.tag && last.key === tag.key;
+  const space = tag.tag === "svg" ? SVG : parent.namespaceURI;
+  const node = /** @type {any} */ (same ? old : document.createElementNS(space, tag.tag));
+  const before = same ? last.props : {};
+  patch(node, tag.children);
+  for (const name in { ...before, ...tag.props }) {
+    const value = tag.props[name];
+    if (LIVE.has(name) && tag.tag !== "option") {
+      if (node[name] !== value) node[name] = value ?? "";
+    } else if (value === before[name]) continue;
+    else if (name.startsWith("on")) node[name] = value || null;
+    else if (name === "vars") {
+      for (const own in { ...before.vars, ...value }) node.style.setProperty(`--${own}`, value?.[own] ?? "");
+    } else if (value == null || (value === false && !name.startsWith("aria-"))) node.removeAttribute(name);
+    else node.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+  }
+  drawn.set(node, tag);
+  return node;
+}
+
+/** @param {string} selector @returns {HTMLElement | null} */
+export const find = (selector) => document.querySelector(selector);
+
+/** @template T @param {number} count @param {(at: number) => T} make */
+export const times = (count, make) => Array.from({ length: count }, (_unused, at) => make(at));

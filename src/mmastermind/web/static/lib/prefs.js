@@ -1,0 +1,38 @@
+/** What this browser remembers: tastes and pencil notes. Games themselves live on the server. */
+
+/** Stands in where the browser refuses storage. @type {Map<string, string>} */
+const memory = new Map();
+
+/** @template T @param {string} name @param {T} otherwise @returns {T} */
+export function recall(name, otherwise) {
+  let text = memory.get(name);
+  try {
+    text ??= localStorage.getItem(`mastermind.${name}`) ?? undefined;
+    return (text && JSON.parse(text)) ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/** @param {string} name @param {unknown} value Null forgets it. */
+export function remember(name, value) {
+  try {
+    if (value === null) localStorage.removeItem(`mastermind.${name}`);
+    else localStorage.setItem(`mastermind.${name}`, JSON.stringify(value));
+    memory.delete(name);
+  } catch {
+    memory.set(name, JSON.stringify(value));
+  }
+}
+
+const KEPT = 40;
+
+/** @param {string} shelf @param {string} game @returns {any} */
+export const recallFor = (shelf, game) => recall(shelf, /** @type {Record<string, unknown>} */ ({}))[game];
+
+/** Remembers something about one game, and forgets the oldest games.
+ * @param {string} shelf @param {string} game @param {unknown} value */
+export function rememberFor(shelf, game, value) {
+  const others = Object.entries(recall(shelf, {})).filter(([name]) => name !== game);
+  remember(shelf, Object.fromEntries([...others.slice(1 - KEPT), [game, value]]));
+}

@@ -1,0 +1,132 @@
+/** Icons and the controls that several screens use. */
+
+import { find, h, patch } from "./dom.js";
+import { _ } from "./i18n.js";
+import { redraw } from "./screen.js";
+
+const ICONS = {
+  erase: "M9 5h11v14H9l-6-7zM12 9.5l5 5m0-5l-5 5",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  bulb: "M9.5 20.5h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  down: "M6 9l6 6 6-6",
+  up: "M6 15l6-6 6 6",
+  back: "M14 6l-6 6 6 6",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  cross: "M6 6l12 12M18 6L6 18",
+  tilde: "M4 14c3-6 6-4 8-2s5 4 8-2",
+  chart: "M4 4v16h16M8 8l4 6 3-1 4 3",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  shield: "M12 3l8 3v6c0 4.5-3.5 7.5-8 9-4.5-1.5-8-4.5-8-9V6z",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
+  search: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L21 21",
+  people: "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M3 20c0-7 12-7 12 0M16 5a3 3 0 0 1 0 6m2 4c2 .8 3 2.5 3 5",
+  link: "M10 14l4-4M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5L11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11",
+  flag: "M5 21V4h14l-3 4.5 3 4.5H5",
+  moon: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",
+  sun: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 2v2m0 16v2M2 12h2m16 0h2M5 5l1.5 1.5m11 11L19 19M5 19l1.5-1.5m11-11L19 5",
+};
+
+/** @typedef {keyof typeof ICONS} Icon */
+
+/** @param {Icon} name */
+export const icon = (name) =>
+  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));
+
+/** @param {string} title @param {...(Child | Child[])} children */
+export const card = (title, ...children) =>
+  h("section.card", { key: title }, h("h2", null, title), ...children);
+
+/** @param {string} label @param {() => unknown} onclick @param {string} [kind] */
+export const button = (label, onclick, kind = "plain") =>
+  h(`button.button.${kind}`, { type: "button", onclick }, label);
+
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change
+ * @param {string} [note] */
+export function toggle(label, checked, change, note) {
+  const onchange = (/** @type {any} */ event) => {
+    change(event.target.checked);
+    redraw();
+  };
+  return h(
+    "label.toggle",
+    null,
+    h("span", null, label, note && h("small", null, note)),
+    h("input", { type: "checkbox", role: "switch", checked, onchange }),
+  );
+}
+
+/** @param {string} label @param {string | number} value @param {(value: string) => unknown} change
+ * @param {Record<string, unknown>} [props] */
+export function field(label, value, change, props = {}) {
+  const oninput = (/** @type {any} */ event) => change(event.target.value);
+  const tag = props.rows ? "textarea" : "input";
+  return h("label.field", null, h("span", null, label), h(tag, { value: String(value), oninput, ...props }));
+}
+
+/**
+ * Radio buttons, drawn as tiles or as one segmented bar.
+ * @template T @param {"tiles" | "segments"} kind @param {string} legend @param {T} chosen
+ * @param {(value: T) => unknown} choose
+ * @param {{ value: T, label: string, note?: string, picture?: Child }[]} options
+ */
+export function choice(kind, legend, chosen, choose, options) {
+  const option = (/** @type {(typeof options)[0]} */ { value, label, note, picture }) => {
+    const onchange = () => {
+      choose(value);
+      redraw();
+    };
+    return h(
+      "label",
+      null,
+      h("input", { type: "radio", name: legend, checked: value === chosen, onchange }),
+      picture,
+      h("span", null, h("b", null, label), kind === "tiles" && h("small", null, note)),
+    );
+  };
+  const note = kind === "segments" && options.find(({ value }) => value === chosen)?.note;
+  return h(
+    "fieldset",
+    { key: legend },
+    h("legend", null, legend),
+    h(`div.${kind}`, null, options.map(option)),
+    note && h("small", null, note),
+  );
+}
+
+/** Asks before what cannot be undone.
+ * @param {string} question @param {string} consequence @param {string} yes @param {() => unknown} act */
+export function confirm(question, consequence, yes, act) {
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  dialog.ariaLabel = question;
+  dialog.onclose = () => {
+    dialog.remove();
+    if (dialog.returnValue) act();
+  };
+  const no = button(_("Keep playing"), () => dialog.close());
+  const buttons = h(
+    "div.buttons",
+    null,
+    no,
+    button(yes, () => dialog.close("yes"), "primary"),
+  );
+  patch(dialog, [h("h2", null, question), h("p", null, consequence), buttons]);
+  dialog.showModal();
+}
+
+/** Copies the text of a field, also over plain HTTP, where `navigator.clipboard` is withheld.
+ * @param {string} selector @returns {Promise<string>} What to tell the user. */
+export async function copyField(selector) {
+  const source = /** @type {HTMLInputElement} */ (find(selector));
+  try {
+    await navigator.clipboard.writeText(source.value);
+  } catch {
+    source.focus();
+    source.select();
+    if (!document.execCommand("copy")) return _("The text is selected: copy it from there.");
+  }
+  return _("Copied. Paste it wherever you like.");
+}

@@ -1,0 +1,53 @@
+/** From the fragment of the address to a screen. Screens other than the game are fetched when first asked for. */
+
+import { tablePage } from "./game/page.js";
+import { Table } from "./game/table.js";
+import { api, reason } from "./lib/api.js";
+import { h } from "./lib/dom.js";
+import { _ } from "./lib/i18n.js";
+import { recall } from "./lib/prefs.js";
+
+/** @type {Record<string, (session: Session) => Promise<Page>>} */
+const SCREENS = {
+  new: async (session) => (await import("./screens/setup.js")).setupPage(session),
+  assistant: async () => (await import("./screens/assistant.js")).assistantPage(),
+  history: async () => (await import("./screens/history.js")).historyPage(),
+  rules: async () => (await import("./screens/rules.js")).rulesPage(),
+};
+
+/** @param {string} fragment @param {() => Promise<Session>} greet @returns {Promise<Page>} */
+export async function route(fragment, greet) {
+  const [name, value = ""] = fragment.split("=");
+  const asked = location.hash;
+  try {
+    if (name === "host") await api("session", { key: value });
+    const session = await greet();
+    if (Object.hasOwn(SCREENS, name)) return await SCREENS[name](session);
+    const match = await findMatch(name, name === "m" ? value : session.resume);
+    if (location.hash === asked) history.replaceState(null, "", `#m=${match.id}`);
+    return tablePage(new Table(match, session));
+  } catch (error) {
+    // A screen's module cannot be fetched while the server is away.
+    return troublePage(error instanceof TypeError ? _("The server could not do that.") : reason(error));
+  }
+}
+
+/** There is always a game to show: the one asked for, the one left unfinished, or a new one.
+ * @param {string} name @param {string | null} id @returns {Promise<Match>} */
+function findMatch(name, id) {
+  if (name === "daily") return api("matches", { mode: "daily" });
+  return id ? api(`matches/${encodeURIComponent(id)}`) : api("matches", { board: recall("board", {}) });
+}
+
+/** @param {string} message @returns {Page} */
+function troublePage(message) {
+  const view = () =>
+    h(
+      "div.sheet.narrow",
+      null,
+      h("h1", { tabindex: -1 }, _("That did not open")),
+      h("p.lead", null, message),
+      h("a.button.primary", { href: "#new" }, _("New game")),
+    );
+  return { section: "", view };
+}
