@@ -31,7 +31,9 @@ def script_messages(path):
 @cache
 def messages(folder):
     readers = {".py": python_messages, ".js": script_messages}
-    return {text for path in folder.rglob("*") if path.suffix in readers for text in readers[path.suffix](path)}
+    return {
+        text for path in folder.rglob("*") if path.suffix in readers for text in readers[path.suffix](path)
+    }
 
 
 def facts(message):

@@ -58,7 +58,7 @@ def test_a_python_breaker_may_print_and_may_crash(cli, tmp_path, monkeypatch):
     [
         ("import time; time.sleep(99)", "no guess within"),
         ("input(); raise SystemExit('out of ideas')", "status 1: out of ideas"),
-        ("while True: print('11')", "flooded"),
+        ("while True: print('11\\n' * 99)", "flooded"),
         ("while True: print('1', end='')", "flooded"),
         ("import sys\nwhile True: sys.stderr.write('x' * 999)", "no guess within"),
         ("input(); print('13', flush=True); input()", '"3" is not a colour'),

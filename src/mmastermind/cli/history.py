@@ -13,6 +13,7 @@ from mmastermind.game.record import MAX_BYTES, Record, read_records, write_recor
 from mmastermind.game.words import spell_board
 from mmastermind.locale import N_, _, number
 from mmastermind.store import PastGame, Store
+from mmastermind.store import history as read_history
 from mmastermind.store.statistics import Statistics
 
 
@@ -34,16 +35,15 @@ from mmastermind.store.statistics import Statistics
 def history(shared: Shared, last: int, target: str | None, source: str | None) -> None:
     if source is not None and target is not None:
         raise Malformed(N_("Give --import or --export, not both."))
-    with Store.open() as store:
-        if source is not None:
-            _import(store, source, shared.json)
-        elif target is not None:
-            _export(store, target, shared.json)
-        else:
-            _list(store, shared, last)
+    if source is not None:
+        _import(source, shared.json)
+    elif target is not None:
+        _export(target, shared.json)
+    else:
+        _list(shared, last)
 
 
-def _import(store: Store, source: str, as_json: bool) -> None:
+def _import(source: str, as_json: bool) -> None:
     data = read_upto(source, MAX_BYTES)
     if len(data) > MAX_BYTES:
         raise PastLimit(N_("The record is larger than {limit} MB."), limit=MAX_BYTES // 10**6)
@@ -52,7 +52,8 @@ def _import(store: Store, source: str, as_json: bool) -> None:
         for record in read_records(decode(data)):
             records.append(record)
             progress(_("Matches read: {n}", n=number(len(records))))
-    added = store.add_records(records)
+    with Store.open() as store:
+        added = store.add_records(records)
     known = len(records) - added
     if as_json:
         output.emit({"imported": added, "known": known})
@@ -62,9 +63,9 @@ def _import(store: Store, source: str, as_json: bool) -> None:
         )
 
 
-def _export(store: Store, target: str, as_json: bool) -> None:
+def _export(target: str, as_json: bool) -> None:
     pieces: list[str] = []
-    with output.Progress() as progress:
+    with Store.open() as store, output.Progress() as progress:
         for piece in write_records(store.records()):
             progress(_("Matches read: {n}", n=number(len(pieces))))
             pieces.append(piece)
@@ -81,11 +82,8 @@ def _export(store: Store, target: str, as_json: bool) -> None:
         output.say(_("Matches exported: {n}.", n=number(exported)))
 
 
-def _list(store: Store, shared: Shared, last: int) -> None:
-    board = shared.rules if shared.board_given else None
-    games = store.games(limit=last, board=board)
-    boards = [one for one in store.statistics() if not board or spell_board(one.rules) == spell_board(board)]
-    unfinished = store.unfinished() is not None
+def _list(shared: Shared, last: int) -> None:
+    games, boards, unfinished = read_history(last, shared.rules if shared.board_given else None)
     if shared.json:
         listed = [_game_json(past) for past in games]
         output.emit(

@@ -1,6 +1,26 @@
 """Matches and their moves in SQLite."""
 
+from typing import NamedTuple
+
+from mmastermind.game.rules import Rules
 from mmastermind.store.database import StoreError
 from mmastermind.store.matches import Conflict, PastGame, Store
+from mmastermind.store.statistics import Statistics
 
-__all__ = ["Conflict", "PastGame", "Store", "StoreError"]
+__all__ = ["Conflict", "History", "PastGame", "Store", "StoreError", "history"]
+
+
+class History(NamedTuple):
+    games: list[PastGame]
+    """Newest first."""
+    statistics: list[Statistics]
+    unfinished: bool
+    """Whether there is a game to resume."""
+
+
+def history(last: int = 10, board: Rules | None = None) -> History:
+    """The user's last finished games, and statistics of them all; on one board if it is given."""
+    with Store.open() as store:
+        return History(
+            store.games("", last, board), store.statistics("", board), store.unfinished() is not None
+        )

@@ -43,6 +43,12 @@ def stamp(moment: datetime | None = None) -> str:
     return (moment or datetime.now(UTC)).isoformat(timespec="microseconds")
 
 
+def _on(board: Rules | None) -> str:
+    if board is None:
+        return ""
+    return f"AND (pegs, colors, repeats) = ({board.pegs:d}, {board.colors:d}, {board.repeats:d})"
+
+
 class Store(Database):
     def create(self, setup: Setup, owner: str = "", started: datetime | None = None) -> int:
         """A new match with no moves; returns its id."""
@@ -93,23 +99,23 @@ class Store(Database):
 
     def games(self, owner: str = "", limit: int = 20, board: Rules | None = None) -> list[PastGame]:
         """Finished rounds, newest first."""
-        size = (board.pegs, board.colors, board.repeats) if board else ()
         rows = self.sql(
             "SELECT match_id, round, ended, setup, moves FROM games JOIN matches ON id = match_id"
-            f" WHERE games.owner = ? {'AND (pegs, colors, repeats) = (?, ?, ?)' if board else ''}"
+            f" WHERE games.owner = ? {_on(board)}"
             " ORDER BY ended DESC, match_id DESC, round DESC LIMIT ?",
-            *(owner, *size, limit),
+            owner,
+            limit,
         )
         return [
             PastGame(match_id, number, datetime.fromisoformat(ended), self._replay(setup, moves))
             for match_id, number, ended, setup, moves in rows
         ]
 
-    def statistics(self, owner: str = "") -> list[Statistics]:
+    def statistics(self, owner: str = "", board: Rules | None = None) -> list[Statistics]:
         return summarise(
             self.sql(
                 "SELECT pegs, colors, repeats, breaker, won, guesses, helped FROM games"
-                " WHERE owner = ? ORDER BY ended, match_id, round",
+                f" WHERE owner = ? {_on(board)} ORDER BY ended, match_id, round",
                 owner,
             )
         )

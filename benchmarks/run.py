@@ -1,0 +1,27 @@
+"""Prints the table in docs/benchmarks.md: `python benchmarks/run.py [AREA...]`. Run it on an idle machine."""
+
+import importlib
+import os
+import platform
+import sys
+import tempfile
+
+AREAS = ("terminal", "solver", "assistant", "server", "page")
+
+
+def main(areas):
+    if unknown := set(areas) - set(AREAS):
+        sys.exit(f"Unknown area: {', '.join(sorted(unknown))}. Choose from: {', '.join(AREAS)}.")
+    print(
+        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}."
+    )
+    for area in areas:
+        print(f"\n## {area.capitalize()}\n\n| What | Measured | Target |\n|---|---|---|", flush=True)
+        with tempfile.TemporaryDirectory() as home:
+            os.environ.update(MASTERMIND_HOME=home, LANGUAGE="en")
+            for figure in importlib.import_module(area).figures():
+                print(f"| {' | '.join(figure)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or AREAS)

@@ -1,0 +1,75 @@
+"""The terminal game, its levels, the history and the arena. Commands are timed as whole processes."""
+
+import json
+import shlex
+import statistics
+import subprocess
+import sys
+import time
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
+
+from mmastermind import ComputerBreaker, DeviousMaker, Rules, play
+from mmastermind.game.match import LEVELS, Guess, Hide, Match, Setup
+from mmastermind.game.record import Record
+from mmastermind.players.computer import line
+from mmastermind.store import Store
+
+MASTERMIND = [sys.executable, "-m", "mmastermind"]
+GAMES = 1000
+
+
+def timed(*args):
+    start = time.perf_counter()
+    run = subprocess.run([*MASTERMIND, *args, "--json"], stdout=subprocess.PIPE, check=True)
+    return time.perf_counter() - start, json.loads(run.stdout)
+
+
+def first_prompt(lang):
+    start = time.perf_counter()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*MASTERMIND, "play", "--lang", lang], **pipes) as game:
+        next(shown for shown in game.stdout if b"attempts left" in shown or b"intentos" in shown)
+        return time.perf_counter() - start
+
+
+def levels():
+    rules, rng = Rules(), Random(1)
+    secrets = [rules.random_code(rng) for _ in range(GAMES)]
+    for level in LEVELS:
+        games = [line(rules, secret, level, rng) for secret in secrets]
+        lengths = [len(game.rows) for game in games if game.won]
+        measured = f"wins {len(lengths) / GAMES:.1%}, in {statistics.mean(lengths):.2f} guesses on average"
+        yield f"Level `{level}`, {GAMES:,} seeded 5×8 games of 12 attempts", measured, ""
+    lengths = [len(play(rules, DeviousMaker(rng), ComputerBreaker("medium", rng)).rows) for _ in range(100)]
+    yield (
+        "Level `medium` against the devious CodeMaker, 100 games",
+        f"{statistics.mean(lengths):.2f} guesses",
+        "",
+    )
+
+
+def stored_games(count):
+    rules, rng, start = Rules(), Random(1), datetime(2026, 1, 1, tzinfo=UTC)
+    for number in range(count):
+        secret = rules.random_code(rng)
+        match = Match.start(Setup()).play(Hide(secret))
+        for _ in range(rng.randrange(3, 8)):
+            match = match if match.over else match.play(Guess(rules.random_code(rng)))
+        yield Record(start + timedelta(minutes=number), match if match.over else match.play(Guess(secret)))
+
+
+def figures():
+    for lang in ("en", "es"):
+        seconds = statistics.median(first_prompt(lang) for _ in range(9))
+        yield f"First prompt of a game, `--lang {lang}`, median of 9", f"{seconds:.2f} s", "0.3 s"
+    yield from levels()
+    with Store.open() as store:
+        store.add_records(stored_games(100_000))
+    seconds, history = timed("history")
+    yield f"`history` on {history['statistics'][0]['games']:,} stored games", f"{seconds:.2f} s", "1 s"
+    bot = shlex.join([sys.executable, str(Path(__file__).with_name("book_bot.py"))])
+    seconds, report = timed("arena", "--bot", bot)
+    what = f"`arena`: all {report['games']:,} games against a bot that answers from the book ({report['lost']} lost)"
+    yield what, f"{seconds:.1f} s", "30 s"
