@@ -15,7 +15,7 @@ from mmastermind.game.clues import MAX_BYTES, Clues, read_clues
 from mmastermind.game.clues.text import lines_of
 from mmastermind.game.errors import Malformed, MastermindError
 from mmastermind.game.rules import Row
-from mmastermind.locale import N_
+from mmastermind.locale import N_, _
 from mmastermind.solver import advice
 from mmastermind.solver.advice.words import spell_contradiction, spell_fitting
 
@@ -59,6 +59,8 @@ def solve(shared: Shared, clues: tuple[str, ...], file: str | None, black_only: 
         parts = read_clues(data, shared.notation, black_only), _arguments(clues, shared, black_only)
         for note in dict.fromkeys(note for part in parts for note in part.notes):
             output.note(note)
+        if file is not None and not parts[0].rows:
+            output.note(_("The file holds no clues."))
         found = advise([row for part in parts for row in part.rows])
         if not shared.json:
             show_advice(shared.notation, found)

@@ -44,8 +44,13 @@ class Constraints:
             self._exactly(place, 1)
         self._exactly([variable for counter in self.more_than for variable in counter], rules.pegs)
         for guess, keys in rows:
-            for variables, count in zip(self._keys(guess), _counts(keys), strict=False):
-                self._exactly(variables, count)
+            black, shared = self._matching(guess)
+            self._exactly(black, keys.black)
+            if black_only:
+                # Implied by the rest, but only through counting, at which SAT is poor.
+                self.at_most([-variable for variable in shared], rules.pegs - keys.black)
+            else:
+                self._exactly(shared, keys.black + keys.white)
         self._all_false = [-variable for group in (*self.at, *self.more_than) for variable in group]
 
     def __enter__(self) -> Self:
@@ -83,10 +88,11 @@ class Constraints:
 
     def scored(self, guess: Code) -> Callable[[Score], list[int]]:
         """A function that gives the literals which are all true just when the guess gets that score."""
-        counters = [self._counter(variables, len(variables)) for variables in self._keys(guess)]
+        sums = self._matching(guess)[: 1 if self.black_only else 2]
+        counters = [self._counter(variables, len(variables)) for variables in sums]
         return lambda keys: [
             literal
-            for counter, count in zip(counters, _counts(keys), strict=False)
+            for counter, count in zip(counters, (keys.black, sum(keys)), strict=False)
             for literal in (*counter[:count][-1:], *(-above for above in counter[count : count + 1]))
         ]
 
@@ -107,9 +113,6 @@ class Constraints:
             black,
             [v for color in sorted(set(guess)) for v in self.more_than[color][: guess.count(color)]],
         ]
-
-    def _keys(self, guess: Code) -> list[list[int]]:
-        return self._matching(guess)[: 1 if self.black_only else 2]
 
     def _variables(self, count: int) -> list[int]:
         return list(itertools.islice(self._fresh, count))
@@ -151,7 +154,3 @@ class Constraints:
         # Expecting an interrupt, PySAT releases the GIL and leaves Python's signal handler in place.
         found: bool | None = self._solver.solve_limited(assuming, expect_interrupt=True)
         return found
-
-
-def _counts(keys: Score) -> tuple[int, int]:
-    return keys.black, keys.black + keys.white

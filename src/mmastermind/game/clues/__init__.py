@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from mmastermind.game.clues.line import Clue, LineReader
-from mmastermind.game.clues.scores import Key, spelling, usual_b
+from mmastermind.game.clues.scores import Key, spelling, unclear_b, usual_b
 from mmastermind.game.clues.table import Header, read_header
 from mmastermind.game.clues.text import MAX_BYTES, lines_of, tidy
-from mmastermind.game.errors import Ambiguous, MastermindError, PastLimit, printable
+from mmastermind.game.errors import MastermindError, PastLimit, printable
 from mmastermind.game.notation import Notation
 from mmastermind.game.rules import Row, Rules, Score
 from mmastermind.locale import N_, _
@@ -58,9 +59,10 @@ class _Reading:
         self.is_file = is_file
         self.header: Header | None = None
         self.clues: list[tuple[int, Clue]] = []
-        self.titles: list[tuple[int, str, MastermindError]] = []
-        self.numbered: MastermindError | None = None
-        """Why the first row would be wrong if its first word were not a row number."""
+        self.skipped: list[tuple[int, str, MastermindError]] = []
+        """The lines before the first clue that were taken for titles, and why each is not a clue."""
+        self.numbered: list[MastermindError] = []
+        """For each row whose first word was taken for its number, what would be wrong with it otherwise."""
 
     @contextmanager
     def at(self, number: int) -> Iterator[None]:
@@ -73,37 +75,35 @@ class _Reading:
     def add(self, number: int, raw: str) -> None:
         whole = tidy(raw)
         line = _COMMENT.sub("", whole)
-        if self.is_file and not self.clues and self._commented_header(whole, line):
-            return
-        if self.is_file and _BLANK.fullmatch(line):
+        if self.is_file and (self._took_header(whole, line) or _BLANK.fullmatch(line)):
             return
         try:
             self.clues += [(number, clue) for clue in self._clues(line)]
         except MastermindError as error:
             if not self.is_file:
                 raise
-            if self.reader.is_header(line) and (header := read_header(line)):
-                self._use(header)
-            elif not self.clues and len(self.titles) < _MAX_TITLES and self.reader.is_title(line):
-                self.titles.append((number, raw, error))
-            else:
+            header = read_header(line, self.reader.notation.rules.pegs)
+            begun = self.clues or self.header or len(self.skipped) == _MAX_TITLES
+            if begun or not (header or self.reader.is_title(line)):
                 raise
+            self.skipped.append((number, raw, error))
+            if header:
+                self._use(header)
         check_count(len(self.clues))
 
-    def _commented_header(self, whole: str, line: str) -> bool:
-        """A header may begin with #, as a column's name or as a comment."""
-        if whole == line or not self.reader.is_header(whole):
-            return False
-        with suppress(MastermindError):
-            header = read_header(re.sub(r"^#\s*(?=[^\W\d])", "", whole) if whole[:2] != "#\t" else whole)
-            if header and "unknown" not in header.columns:
-                self._use(header)
-                return True
+    def _took_header(self, whole: str, line: str) -> bool:
+        """A header's # may be the name of a column, or make it a comment. No other comment is looked into."""
+        for text in re.sub(r"^#\ *(?=\w)", "", whole), line:
+            with suppress(MastermindError):
+                header = read_header(text, self.reader.notation.rules.pegs)
+                if header and header.certain and (line or "unknown" not in header.columns):
+                    self._use(header)
+                    return True
         return False
 
     def _use(self, header: Header) -> None:
         self.header = header
-        self.reader = LineReader(self.reader.notation, self.reader.black_only, header.white_first)
+        self.reader = replace(self.reader, white_first=header.white_first)
 
     def _clues(self, line: str) -> list[Clue]:
         if self.header and (parts := self.header.split(line)):
@@ -114,35 +114,32 @@ class _Reading:
             with suppress(MastermindError):
                 if line.count("=") > 1:
                     return [self.reader.clue(part) for part in _SEVERAL.split(line)]
-                # Before spaced pegs, a bare number looks like one peg too many, unless the rows count up.
-                if re.match(rf"\W*{len(self.clues) + 1}\b", line) and (self.numbered or not self.clues):
+                # Before spaced pegs, a bare number looks like one peg too many, unless all the rows count up.
+                if len(self.numbered) == len(self.clues) and re.match(rf"\W*{len(self.clues) + 1}\b", line):
                     clue = self.reader.clue(line, numbered=True)
-                    self.numbered = error
+                    self.numbered.append(error)
                     return [clue]
             raise
 
     def finish(self) -> Clues:
-        if self.titles and not self.clues:
-            with self.at(self.titles[0][0]):
-                raise self.titles[0][2]
-        if self.numbered and len(self.clues) == 1 and not self.header:
+        if self.skipped and not self.clues and not self.header:
+            with self.at(self.skipped[0][0]):
+                raise self.skipped[0][2]
+        if 0 < len(self.numbered) < max(2, len(self.clues)):
             with self.at(self.clues[0][0]):
-                raise self.numbered
+                raise self.numbered[0]
         notes = [
-            _('Line {line} was skipped as a title: "{text}"', line=number, text=printable(text.strip(), 60))
-            for number, text, _error in self.titles
+            _('Line {line} was taken for a heading: "{text}"', line=number, text=printable(text.strip(), 60))
+            for number, text, _error in self.skipped
         ]
         b_means: Key = "black"
         if lone := [number for number, (_guess, keys) in self.clues if keys.lone_b]:
             hints = {keys.b_means for _number, (_guess, keys) in self.clues if keys.b_means}
             if len(hints) > 1:
                 with self.at(lone[0]):
-                    raise Ambiguous(
-                        N_("B could be black or white here: write the score as 1,2, black first.")
-                    )
+                    raise unclear_b()
             b_means = hints.pop() if hints else usual_b()
-            notes.append(
-                _("A lone B was read as black.") if b_means == "black" else _("A lone B was read as white.")
-            )
+            black = b_means == "black"
+            notes.append(_("A lone B was read as black.") if black else _("A lone B was read as white."))
         rows = tuple(Row(guess, keys.score(b_means)) for _number, (guess, keys) in self.clues)
         return Clues(rows, tuple(notes))

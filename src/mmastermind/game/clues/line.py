@@ -19,7 +19,7 @@ _ROW_NUMBER = re.compile(
 )
 _FLOAT = re.compile(r"(?<![0-9.])([0-9]+)\.0+(?![0-9.])")
 _DATE = re.compile(r"[0-9]{4}-[0-9]+-[0-9]+\w*|[0-9]+[/.-][0-9]+[/.-][0-9]{4}|[0-9]+:[0-9]{2}(:[0-9]{2})?")
-_ROUNDED = re.compile(r"[0-9][.,][0-9]+e\+[0-9]")
+_TWO_COUNTS = re.compile(r"""[\s,;=:("]+[0-9]{1,2}[\s,;"]+[0-9]{1,2}[\s,;)"]*$""")
 
 Clue = tuple[Code, Spelling]
 
@@ -32,25 +32,26 @@ class LineReader:
 
     def clue(self, line: str, numbered: bool = False) -> Clue:
         """`numbered` says that the first word is the row's number, however it is written."""
-        if _ROUNDED.search(line):
-            raise Malformed(N_("A spreadsheet has rounded this guess. Format its column as text."))
-        if len(_FLOAT.findall(line)) > 1:
+        if len(_FLOAT.findall(line)) > 1 or re.search(r"[,;\t][0-9]+\.0$", line):
             line = _FLOAT.sub(r"\1", line)
         bare = _without_number(line)
         texts = [bare, line] if self.notation.rules.pegs <= 3 and bare != line else [bare]
-        errors: list[tuple[bool, bool, int, MastermindError]] = []
-        for guess, keys in (
-            split for text in texts for split in self._splits(text, numbered and text == line)
-        ):
+        errors: list[tuple[bool, bool, bool, int, MastermindError]] = []
+        splits = (split for text in texts for split in self._splits(text, numbered and text == line))
+        for guess, keys in splits:
             try:
                 return self.parts(guess, keys)
             except MastermindError as error:
-                errors.append((not self._is_code(guess), not self._is_score(keys), len(errors), error))
+                errors.append(
+                    ("=" in keys, not self._is_code(guess), not self._is_score(keys), len(errors), error)
+                )
         raise min(errors)[-1]
 
     def parts(self, guess: str, keys: str) -> Clue:
         symbols, pegs = self.notation.symbols, self.notation.rules.pegs
         digits = guess.strip(" \"'")
+        if not digits:
+            raise _no_guess()
         if digits.isdecimal() and len(digits) < pegs and "0" in symbols:
             raise Malformed(
                 N_(
@@ -62,25 +63,6 @@ class LineReader:
             )
         return self.notation.read(guess), spelling(keys.strip(), pegs, self.black_only, self.white_first)
 
-    def is_header(self, line: str) -> bool:
-        """Whether a line could name columns: it holds no guess, and no numbers but those of the pegs."""
-        words = _WORD.findall(line)
-        numbers = [int(word) for word in words if word.isdecimal()]
-        counted = numbers in ([], list(range(1, self.notation.rules.pegs + 1)))
-        return counted and not any(map(self._is_score_cell, words)) and not self._starts_with_guess(words)
-
-    def _is_score_cell(self, word: str) -> bool:
-        return word[0].isdecimal() and not word.isdecimal()
-
-    def _starts_with_guess(self, words: list[str]) -> bool:
-        named = words[: self.notation.rules.pegs]
-        return (
-            bool(words)
-            and words[0].isalpha()
-            and len(words[0]) > 1
-            and (self._is_code(words[0]) or self._is_code(" ".join(named)))
-        )
-
     def is_title(self, line: str) -> bool:
         """Whether a line that cannot be read is prose. In doubt it is not: no clue may be lost."""
         line = _without_number(_DATE.sub("date", line))
@@ -90,12 +72,16 @@ class LineReader:
             len(word[0]) > 2 and word[0].isalpha() and not label(word[0]) and not colour
             for word, colour in zip(words, coloured, strict=True)
         ]
-        if not any(prose) or any(coloured[: prose.index(True)]):
+        if not any(prose) or _TWO_COUNTS.search(line):
+            return False
+        if any(coloured[: prose.index(True)]) and any(map(str.isdigit, line)):
             return False
         for at, word in enumerate(words[:-1]):
             rest = line[word.end() :].lstrip()
             scored = self._is_score(rest.removeprefix("="))
-            if scored and (any(coloured[: at + 1]) or rest[0] == "=" or (at == 0 and len(words) > 2)):
+            # "Game 3" is a title, but any other word with a score after it was meant for a guess.
+            numbered = rest.strip(" ,;").isdecimal() and len(word[0]) != self.notation.rules.pegs
+            if scored and (any(coloured[: at + 1]) or rest[0] == "=" or (at == 0 and not numbered)):
                 return False
         return not any(self._is_code(word[0]) for word in words if len(word[0]) > 4)
 
@@ -112,12 +98,16 @@ class LineReader:
             return line[words[first].start() : words[last].end()], rest
 
         if not words:
-            raise Malformed(N_("The guess is missing. A clue is a guess and its score, as 11223=1,2"))
+            raise _no_guess()
         if len(words) >= pegs > 1 and all(self._is_one_peg(word[0]) for word in words[:pegs]):
             yield cut(0, pegs - 1)
         else:
             yield cut(0, 0)
-            if len(words) > 1 and re.fullmatch("[0-9]{1,3}", words[0][0]) and len(words[1][0]) >= pegs:
+            if (
+                len(words) > 1
+                and re.fullmatch("[0-9]{1,3}", words[0][0])
+                and len(words[1][0]) >= min(pegs, 2)
+            ):
                 yield cut(1, 1)
         # The rest read groups such as "ABCD EFGH", or serve to name what is wrong with the guess.
         sizes = [len(word[0]) for word in words]
@@ -136,11 +126,14 @@ class LineReader:
 
     def _is_coloured(self, word: str) -> bool:
         """Whether the word is a colour's name, or something close to a code."""
-        names = [fold(name) for name in self.notation.own or (*COLOR_NAMES["en"], *COLOR_NAMES["es"])]
-        lettered = not self.notation.own and self.notation.rules.colors > 9
-        letters = {fold(symbol)[0] for symbol in (*self.notation.symbols, *(() if lettered else names))}
-        near = abs(len(word) - self.notation.rules.pegs) <= 1
-        return word in names or (near and sum(char not in letters for char in word) <= (len(word) > 2))
+        notation = self.notation
+        near = abs(len(word) - notation.rules.pegs) <= 1
+        for colors in [notation.own] if notation.own else COLOR_NAMES.values():
+            names = [fold(name) for name in colors]
+            letters = {fold(symbol)[0] for symbol in notation.symbols} | {name[0] for name in names}
+            if word in names or (near and sum(char not in letters for char in word) <= (len(word) > 2)):
+                return True
+        return False
 
     def _is_code(self, text: str) -> bool:
         try:
@@ -155,6 +148,10 @@ class LineReader:
         except MastermindError:
             return False
         return True
+
+
+def _no_guess() -> Malformed:
+    return Malformed(N_("The guess is missing. A clue is a guess and its score, as 11223=1,2"))
 
 
 def _without_number(line: str) -> str:

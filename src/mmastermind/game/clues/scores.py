@@ -35,13 +35,13 @@ _NUMBER_WORDS = (
     "zero no cero ninguna ninguno ningun, one un una uno, two dos, three tres, four cuatro, five cinco"
 )
 _NUMBERS = {word: str(n) for n, words in enumerate(_NUMBER_WORDS.split(",")) for word in words.split()}
-_FILLERS = {"and", "y", "peg", "pegs", "ficha", "fichas", "score", "respuesta"}
+_FILLERS = {"and", "y", "+", "peg", "pegs", "ficha", "fichas", "score", "respuesta"}
 _NOTHING = {"none", "nothing", "nada", "miss", "bagels"}
 _WIN = {"win", "won", "solved", "acierto", "acertado", "resuelto"}
 _BLACK_ONLY_WORDS = {"correct", "right", "correcta", "correcto"}
 _TOKEN = re.compile(r"""[0-9]+|[^\W\d_]+|[^\s,;:=|/()\[\]{}"'&._·-]""")
-# A minus sign, or a number on each side of "=": neither can be part of a score.
-_BROKEN = re.compile(r"(?:^|[\s,;:=(])-[0-9]|[0-9]\s*=\s*[0-9]")
+# A minus sign, a number on each side of "=", or the zeros of X00, which were meant for letters.
+_BROKEN = re.compile(r"(?:^|[\s,;:=(])-[0-9]|[0-9]\s*=\s*[0-9]|^[^o]*(x\W*0|0\W*x)[^o]*$")
 
 
 class Spelling(NamedTuple):
@@ -78,7 +78,7 @@ def keys_of(labels: set[str]) -> dict[str, Key]:
     if "b" in labels and keys:
         # 1H2B is hit and blow, or herido; 1B2R is bien and regular, or blanca and roja.
         if labels & {"h", "r"} or len(set(keys.values())) > 1:
-            raise Ambiguous(N_("B could be black or white here: write the score as 1,2, black first."))
+            raise unclear_b()
         keys["b"] = "white" if "black" in keys.values() else "black"
     return keys
 
@@ -88,7 +88,7 @@ def spelling(text: str, pegs: int, black_only: bool = False, white_first: bool =
     tokens = [_NUMBERS.get(token, token) for token in _TOKEN.findall(text) if token not in _FILLERS]
     if not tokens and not re.search(r"[-_·]|(^|\s)\.|\.\.", text):
         raise Malformed(N_("The score is missing. Write it after the guess, black first: 1,2"))
-    if _BROKEN.search(text):
+    if _BROKEN.search(text) or ("+" in text and not any(map(label, tokens))):
         raise _unreadable(text)
     if not tokens or (len(tokens) == 1 and tokens[0] in _NOTHING):
         return Spelling()
@@ -131,9 +131,8 @@ def _pairs(tokens: list[str], text: str) -> list[tuple[str, int]]:
         if not (all(map(_is_count, counts)) and len(counts) == len(words) == len(labels) <= 2):
             raise _unreadable(text)
         return list(zip(labels, map(int, counts), strict=True))
-    words = tokens if len(tokens) > 1 and all(map(label, tokens)) else list("".join(tokens))
-    drawn = list(filter(None, map(label, words)))
-    if len(drawn) < len(words):
+    drawn = list("".join(tokens))
+    if not all(map(label, drawn)):
         raise _unreadable(text)
     return [(word, drawn.count(word)) for word in dict.fromkeys(drawn)]
 
@@ -151,6 +150,10 @@ def _labelled(pairs: list[tuple[str, int]], text: str, black_only: bool) -> Spel
     hints = (_LABELS[word][1] for word in keys if word != "b")
     b_means = keys.get("b") or next(filter(None, hints), None)
     return Spelling(counts.get("black", 0), counts.get("white", 0), b_means=b_means)
+
+
+def unclear_b() -> Ambiguous:
+    return Ambiguous(N_("B could be black or white here: write the score as 1,2, black first."))
 
 
 def _one_number(text: str) -> Ambiguous:

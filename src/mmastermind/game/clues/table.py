@@ -26,10 +26,15 @@ _WRONG_PLACE = re.compile(
 _DELIMITERS = "\t;,|"
 
 
+_SCORES = ("black", "white", "score")
+
+
 @dataclass(frozen=True)
 class Header:
     delimiter: str
     columns: tuple[Column, ...]
+    certain: bool = True
+    """Whether a column is called "guess" or the like, so that the line cannot be a mistyped clue."""
 
     @property
     def white_first(self) -> bool:
@@ -38,18 +43,19 @@ class Header:
     def split(self, line: str) -> tuple[str, str] | None:
         """The guess and the score of a row, or None if the row is to be read without these columns."""
         cells = _cells(line, self.delimiter)
-        needed = max(at for at, column in enumerate(self.columns) if column in ("guess", *_SCORES)) + 1
-        spills = any(cells[len(self.columns) :]) and self.columns[-1] != "note"
-        if len(cells) < needed or spills or self.delimiter == " ":
-            if next(column for column in self.columns if column in ("guess", *_SCORES)) == "guess" and (
-                self.delimiter != " " or len(cells) != len(self.columns)
-            ):
+        used = [at for at, column in enumerate(self.columns) if column in ("guess", *_SCORES)]
+        if self.delimiter == " ":
+            in_columns = len(cells) == len(self.columns)
+        else:
+            spills = any(cells[len(self.columns) :]) and self.columns[-1] != "note"
+            in_columns = len(cells) > used[-1] and not spills
+        if not in_columns or "=" in cells[used[0]]:
+            if self.columns[used[0]] == "guess":
                 return None
-            if len(cells) != len(self.columns):
-                raise Malformed(N_("This row does not have the columns that the header names."))
+            raise Malformed(N_("This row does not have the columns that the header names."))
         guess, score = [], []
         for column, cell in zip(self.columns, cells, strict=False):
-            whole = re.sub(r"^([0-9]+)[.,]0+$", r"\1", cell)
+            whole = re.sub(r"^([0-9]+)[.,]0$", r"\1", cell)
             if column == "guess":
                 guess.append(whole)
             elif column == "score":
@@ -61,32 +67,35 @@ class Header:
         return " ".join(guess), " ".join(score)
 
 
-_SCORES = ("black", "white", "score")
-
-
-def read_header(line: str) -> Header | None:
-    """The header in a line that is not a clue, or None if it is some other text."""
+def read_header(line: str, pegs: int) -> Header | None:
+    """The header in this line, or None if it is some other text."""
+    if re.findall(r"\b[0-9]\w*", line) not in ([], ["0"], [str(peg + 1) for peg in range(pegs)]):
+        return None
     delimiter = max(_DELIMITERS, key=line.count) if set(line) & set(_DELIMITERS) else " "
-    names = [" ".join(re.findall(r"#|[^\W_]+°?", cell)) for cell in _cells(line, delimiter)]
+    names = [" ".join(re.findall(r"[#●○⚫⚪]|[^\W_]+°?", cell)) for cell in _cells(line, delimiter)]
     columns = _columns(names)
-    keys = [column for column in columns if column in _SCORES]
-    if not keys and not ("guess" in columns and delimiter != " " and sum(map(bool, names)) > 2):
+    keys = sorted(column for column in columns if column in _SCORES)
+    named = "guess" in columns or any(map(_EITHER.fullmatch, names))
+    filled = sum(map(bool, names))
+    if filled < 2 or not (keys or (named and delimiter != " " and filled > 2)):
         return None
-    if delimiter == " " and "unknown" in columns:
-        # Words with spaces between them may be a title, but the order in which it names the pegs counts.
-        return Header(" ", ("guess", *keys)) if sorted(keys) == ["black", "white"] else None
-    if sum(map(bool, names)) < 2:
-        return None
+    if delimiter == " " and ("unknown" in columns or columns.count("guess") > 1):
+        # Spaces do not say where a name of two words ends, but the order of the key pegs still counts.
+        order = ("guess", *(column for column in columns if column in _SCORES))
+        return (
+            Header(" ", order) if keys == ["black", "white"] and columns[0] in ("guess", "number") else None
+        )
     if "black" in keys or "white" in keys:
         columns = ["note" if column == "score" else column for column in columns]
+        keys = [key for key in keys if key != "score"]
     columns = _with_guess(columns, names)
-    if sorted(column for column in columns if column in _SCORES) not in (
-        ["black"],
-        ["black", "white"],
-        ["score"],
-    ):
+    if keys != ["black", "white"] and (keys not in (["black"], ["score"]) or "unknown" in columns):
         raise Ambiguous(N_("The header does not say which column is which. Name them guess, black, white."))
-    return Header(delimiter, tuple(columns)) if "guess" in columns else None
+    numbered = any(
+        column == "guess" and re.fullmatch(r"\D+[0-9]+", name)
+        for column, name in zip(columns, names, strict=True)
+    )
+    return Header(delimiter, tuple(columns), named or numbered) if "guess" in columns else None
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
@@ -101,10 +110,7 @@ def _columns(names: list[str]) -> list[Column]:
     if len({word for word in labels if word and len(word) > 1}) > 1:
         labels = [word if word and len(word) > 1 else None for word in labels]
     elif sum(map(bool, labels)) > 2:
-        labels = [
-            word if any(labels[at:]) and sum(map(bool, labels[at:])) <= 2 else None
-            for at, word in enumerate(labels)
-        ]
+        labels = [word if sum(map(bool, labels[at:])) <= 2 else None for at, word in enumerate(labels)]
     keys: dict[str, Key] = {"b": usual_b()} | keys_of(set(filter(None, labels)))
     return [keys[word] if word else _named(name) for word, name in zip(labels, names, strict=True)]
 

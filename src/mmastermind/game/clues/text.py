@@ -15,8 +15,12 @@ _LOOKALIKES = (
     (re.compile("[\u2018\u2019`]"), "'"),
     (re.compile("[\u201c\u201d\u201e«»]"), '"'),
     (re.compile(r'(^|[,;\t])="([0-9]+)"'), r"\1\2"),  # How a spreadsheet is made to keep a leading zero.
+    (re.compile("(?<=[0-9])(?=[●○⚫⚪])"), " "),
     (re.compile("-+>|=+>?|[→⇒⟶➜➡]"), "="),
 )
+
+_FAILED_CELL = re.compile(r'(?:^|[,;\t"])(#(?:n/[ad]|[¡¿]?[a-z/0]{3,8}[!?]))(?=$|[,;\t"])')
+_EXPONENT = re.compile(r"\b([0-9])(?:(?:\.|,(?=[0-9]{2}))([0-9]+))?e\+([0-9]{1,2})\b")
 
 
 def lines_of(source: str | bytes) -> list[str]:
@@ -31,10 +35,19 @@ def lines_of(source: str | bytes) -> list[str]:
 
 
 def tidy(line: str) -> str:
-    """The line in lower case, with one form each of dash, quote and arrow, and nothing invisible."""
+    """The line in lower case, with one form each of dash, quote, arrow and number."""
     if len(line) > MAX_TEXT:
         raise PastLimit(N_("That is too long: the limit is {most} characters."), most=MAX_TEXT)
     line = fold(line)
     for pattern, plain in _LOOKALIKES:
         line = pattern.sub(plain, line)
-    return line.strip(" \r\n")
+    if failed := _FAILED_CELL.search(line):
+        raise Malformed(N_("A cell holds the spreadsheet error {text}"), text=failed[1].upper())
+    return _EXPONENT.sub(_in_full, line).strip(" \r\n")
+
+
+def _in_full(number: re.Match[str]) -> str:
+    digits, length = number[1] + (number[2] or ""), int(number[3]) + 1
+    if len(digits) < length or digits[length:].strip("0"):
+        raise Malformed(N_("A spreadsheet has rounded this guess. Format its column as text."))
+    return digits[:length]

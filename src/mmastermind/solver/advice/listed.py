@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mmastermind.game.rules import Code, Row
+from mmastermind.solver import strategies
 from mmastermind.solver.advice.puzzle import MOST_GROUPS, Puzzle
 from mmastermind.solver.advice.results import Certain, Contradiction, Count
 from mmastermind.solver.advice.splits import in_common
@@ -26,11 +27,7 @@ class Listed:
         return list(map(tuple, self.space.codes[self.indices[chosen]].tolist()))
 
     def guess(self, strategy: str) -> Code:
-        from mmastermind.solver import strategies
-
         rules = self.puzzle.rules
-        if self.count.n == 1:
-            return self.space.code(self.indices[0])
         if self.puzzle.black_only:
             return strategies.pick(rules, self.indices, "entropy", black_only=True)
         return strategies.choose(rules, self.puzzle.rows, strategy)

@@ -18,7 +18,7 @@ SECONDS = 30.0
 def review(
     rules: Rules, secret: Sequence[int], guesses: Sequence[Sequence[int]], *, seconds: float = SECONDS
 ) -> Review:
-    """Rates each guess of a game. `seconds` limits the SAT search of a big board, over all the rows."""
+    """Rates each guess of a game. Rows that `seconds` does not reach are scored, but not rated."""
     if len(guesses) > MAX_ATTEMPTS:
         raise PastLimit(N_("There are too many guesses: the limit is {most}."), most=MAX_ATTEMPTS)
     game = Game.start(replace(rules, attempts=MAX_ATTEMPTS), secret)

@@ -11,7 +11,7 @@ from mmastermind.solver.advice import MOST_COUNTED, Count, candidates, splits
 from mmastermind.solver.advice.listed import Listed
 from mmastermind.solver.advice.puzzle import Puzzle
 from mmastermind.solver.advice.sampled import Sampled
-from mmastermind.solver.books import book_guess
+from mmastermind.solver.limits import enumerable
 from mmastermind.solver.review.results import Luck, Rating
 
 _WORK = 40_000
@@ -40,7 +40,7 @@ def rate(rules: Rules, secret: Code, rows: tuple[Row, ...], deadline: float) -> 
 
     found, before = position(0)
     for played, row in enumerate(rows):
-        outlook = _outlook(found, row)
+        outlook = _outlook(found, row) if time.monotonic() < deadline else None
         counted = isinstance(found, Listed) or found.complete
         found, after = position(played + 1)
         ruled_out = next(iter(ruled_out_by(row.guess, rows[:played])), None)
@@ -48,8 +48,9 @@ def rate(rules: Rules, secret: Code, rows: tuple[Row, ...], deadline: float) -> 
         if outlook:
             skill = min(outlook.best_expected / outlook.expected, 1) if outlook.expected else 1.0
             near = skill >= (_NEAR if counted else _NEAR_ESTIMATED)
-            # The book looks to the end of the game, which is further than this measure does.
-            better = None if near or row.guess == book_guess(rules, rows[:played]) else outlook.best
+            # Our own strategy looks further ahead than this measure does, so its move is never faulted.
+            ours = not near and enumerable(rules) and row.guess == strategies.choose(rules, rows[:played])
+            better = None if near or ours else outlook.best
             luck = _luck(outlook, before)
             if counted:
                 expected, best_expected = outlook.expected * before.n, outlook.best_expected * before.n
@@ -70,9 +71,7 @@ def _outlook(found: Listed | Sampled, row: Row) -> _Outlook | None:
     rules = found.puzzle.rules
     if isinstance(found, Listed):
         codes = found.space.codes[found.indices]
-        best = found.space.code(found.indices[0])
-        if len(codes) > 2:
-            best = strategies.pick(rules, found.indices, "expected-size")
+        best = strategies.pick(rules, found.indices, "expected-size")
     elif found.complete:
         codes = splits.as_array(found.codes, rules)
         best = splits.best(found.codes, lambda guesses: _left(guesses, codes, rules), rules, climb=True)

@@ -1,0 +1,92 @@
+"""The assistant: whole games on big boards, Project Euler 185, and the search for a wrong score.
+
+Game n of a board draws its secret and its guesses from `Random(n)`. Times are by the wall clock.
+"""
+
+import json
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+from mmastermind.game.board import Game
+from mmastermind.game.rules import Row, Rules, score
+from mmastermind.game.words import spell_board
+from mmastermind.solver import advice
+
+EULER = Path(__file__).parents[1] / "examples" / "euler-185.txt"
+BOARDS = (
+    (Rules(8, 10), 200, 8.2),
+    (Rules(8, 12), 200, 9.0),
+    (Rules(12, 12), 200, 12.0),
+    (Rules(20, 20), 10, None),
+    (Rules(20, 20, repeats=False), 5, None),
+)
+
+
+def euler():
+    board = "--pegs", "16", "--symbols", "0123456789", "--black-only"
+    command = sys.executable, "-m", "mmastermind", "solve", *board, "--file", EULER, "--json"
+    start = time.perf_counter()
+    found = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    measured = f"{time.perf_counter() - start:.2f} s; {found['candidates']} fits: {found['guess']}"
+    return "Project Euler 185 with the proof that one code fits, whole process", measured, "10 s"
+
+
+def big_games(rules, games, average):
+    lengths, moves, won = [], [], 0
+    for seed in range(games):
+        rng = Random(seed)
+        game = Game.start(rules, rules.random_code(rng))
+        while not game.over:
+            start = time.perf_counter()
+            guess = advice.next_guess(rules, game.rows, rng=rng)
+            moves.append(time.perf_counter() - start)
+            game = game.guess(guess)
+        lengths.append(len(game.rows))
+        won += game.won
+    error = statistics.stdev(lengths) / games**0.5
+    yield (
+        f"{spell_board(rules)}: guesses in {games} games, ± standard error",
+        f"{statistics.mean(lengths):.2f} ± {error:.2f}, worst {max(lengths)}; {won} won",
+        f"at most {average}" if average else f"all won in {rules.attempts} attempts",
+    )
+    yield (
+        f"{spell_board(rules)}: a move, 95th percentile",
+        f"{statistics.quantiles(moves, n=20)[-1]:.3f} s (slowest {max(moves):.2f} s)",
+        "0.2 s" if average else "",
+    )
+
+
+def falsified(games):
+    """One of the first three scores is false, and codes that fit are played until none is left."""
+    rules, stuck, named, suspected = Rules(), 0, 0, 0
+    for seed in range(games):
+        rng, rows = Random(seed), []
+        secret, false = rules.random_code(rng), rng.randrange(3)
+        while codes := advice.sample(rules, rows, 1, rng):
+            keys = true = score(secret, codes[0])
+            while len(rows) == false and (keys == true or keys.black == rules.pegs):
+                keys = score(rules.random_code(rng), codes[0])
+            if keys.black == rules.pegs:
+                break
+            rows.append(Row(codes[0], keys))
+        else:
+            suspects = dict(advice.suspects(rules, rows))
+            stuck += 1
+            named += score(secret, rows[false].guess) in suspects.get(false + 1, ())
+            suspected += len(suspects)
+    return (
+        f"{games:,} games of 5×8 with a false score: its row and true score are among the suspects",
+        f"{named:,} of the {stuck:,} where no code fits; {suspected / stuck:.1f} suspects on average",
+        "all",
+    )
+
+
+def figures():
+    yield euler()
+    for board in BOARDS:
+        yield from big_games(*board)
+    yield falsified(1000)

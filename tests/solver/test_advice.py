@@ -1,0 +1,198 @@
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from random import Random
+
+import pytest
+import reference
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mmastermind.game.errors import Illegal, Malformed, NoAnswer, PastLimit
+from mmastermind.game.rules import Row, Rules, Score
+from mmastermind.solver import advice
+from mmastermind.solver.advice.listed import Listed
+from mmastermind.solver.advice.puzzle import Puzzle
+from mmastermind.solver.advice.sampled import Sampled
+from mmastermind.solver.books import book_guess
+
+SMALL = [Rules(1, 4), Rules(2, 3), Rules(3, 4), Rules(4, 3), Rules(6, 2)]
+SMALL += [Rules(3, 5, repeats=False), Rules(4, 4, repeats=False)]
+
+
+@st.composite
+def puzzles(draw):
+    """Rows against one secret, some with a score drawn at random, even an impossible one."""
+    rules, black_only = draw(st.sampled_from(SMALL)), draw(st.booleans())
+    codes = st.sampled_from(reference.codes(rules.pegs, rules.colors, rules.repeats))
+    secret, count = draw(codes), st.integers(0, rules.pegs + 1)
+    rows = [
+        (
+            guess,
+            draw(st.tuples(count, count)) if draw(st.integers(0, 3)) == 3 else reference.score(secret, guess),
+        )
+        for guess in draw(st.lists(codes, min_size=1, max_size=6))
+    ]
+    return Puzzle.of(rules, rows, 60, black_only)
+
+
+def plain_score(puzzle, code, guess):
+    black, white = reference.score(code, guess)
+    return black, 0 if puzzle.black_only else white
+
+
+@settings(max_examples=250)
+@given(puzzles())
+def test_sat_and_enumeration_agree_with_a_plain_search(puzzle):
+    rules = puzzle.rules
+    missed = {
+        code: tuple(
+            n for n, (guess, keys) in enumerate(puzzle.rows, 1) if plain_score(puzzle, code, guess) != keys
+        )
+        for code in reference.codes(rules.pegs, rules.colors, rules.repeats)
+    }
+    fewest = min(map(len, missed.values()))
+    nearest = sorted(code for code, rows in missed.items() if len(rows) == fewest)
+    for found in Listed(puzzle), Sampled(puzzle, 1000, 10**6, Random(0)):
+        assert sorted(found.some(1000, Random(0))) == ([] if fewest else nearest)
+        assert found.count == (0 if fewest else len(nearest), True)
+        if not fewest:
+            continue
+        why = found.contradiction()
+        assert why.complete
+        singles = {
+            (missed[code][0], plain_score(puzzle, code, puzzle.rows[missed[code][0] - 1].guess))
+            for code in nearest
+            if fewest == 1
+        }
+        assert {(row, keys) for row, scores in why.suspects for keys in scores} == singles
+        groups = {missed[code] for code in nearest if fewest > 1}
+        assert set(why.groups) <= groups
+        assert len(why.groups) == min(5, len(groups))
+    if not fewest:
+        tallies = [[code.count(color) for code in nearest] for color in range(rules.colors)]
+        places = tuple(column[0] if len(set(column)) == 1 else None for column in zip(*nearest, strict=True))
+        certain = advice.Certain(places, tuple(map(min, tallies)), tuple(map(max, tallies)))
+        assert Listed(puzzle).certain() == certain
+        # From a sample of one, everything has to be proved.
+        assert Sampled(puzzle, 1, 0, Random(0)).certain() == certain
+
+
+def played(rules, seed, guesser):
+    rng, rows = Random(seed), []
+    secret = rules.random_code(rng)
+    while not rows or rows[-1].guess != secret:
+        guess = rules.check_code(guesser(rows, rng))
+        rows.append(Row(guess, Score(*reference.score(secret, guess))))
+        assert len(rows) <= rules.attempts
+    return rows
+
+
+def any_fit(rules, seed):
+    return played(rules, seed, lambda rows, rng: advice.sample(rules, rows, 1, rng)[0])
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [Rules(8, 10), Rules(12, 12), Rules(5, 20), Rules(20, 2), Rules(20, 20, repeats=False)],
+    ids=lambda rules: f"{rules.pegs}x{rules.colors}",
+)
+def test_the_computer_finishes_a_big_game_and_would_play_it_again_alike(rules):
+    rows = played(rules, 1, lambda rows, rng: advice.next_guess(rules, rows))
+    middle = len(rows) // 2
+    assert advice.next_guess(rules, rows[:middle]) == rows[middle].guess
+
+
+@pytest.mark.parametrize(("rules", "games"), [(Rules(), 60), (Rules(8, 10), 10)])
+def test_a_falsified_row_is_a_suspect_with_its_true_score(rules, games):
+    for seed in range(games):
+        rows = any_fit(rules, seed)
+        at = seed % (len(rows) - 1)
+        guess, true = rows[at]
+        rows[at] = Row(guess, Score(true.white, true.black) if true.black != true.white else Score(0, 3))
+        assert true in dict(advice.suspects(rules, rows))[at + 1]
+
+
+def test_two_falsified_rows_on_a_big_board_are_named_together():
+    rules = Rules(8, 10)
+    rows = any_fit(rules, 3)
+    for at in 1, 3:
+        rows[at] = Row(rows[at].guess, Score(rows[at].score.black + 1, 0))
+    found = advice.solve(rules, rows)
+    assert (found.count, found.guess, found.suspects) == ((0, True), None, ())
+    assert (2, 4) in found.contradiction.groups
+
+
+def test_clues_that_fit_have_no_suspects():
+    assert advice.suspects(Rules(), any_fit(Rules(), 0)) == []
+
+
+def test_on_the_book_the_advice_is_the_books_move():
+    rules = Rules(4, 6)
+    rows = played(rules, 5, lambda rows, rng: advice.solve(rules, rows).guess)
+    assert [row.guess for row in rows] == [book_guess(rules, rows[:at]) for at in range(len(rows))]
+
+
+def test_big_counts_are_exact_or_marked():
+    rules = Rules(8, 10)
+    assert advice.count(rules, []) == (10**8, True)
+    assert advice.count(rules, [((0,) * 8, (7, 0))]) == (8 * 9, True)
+    assert advice.count(rules, [((0,) * 8, (1, 0))]) == (advice.MOST_COUNTED + 1, False)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(20, 20)])
+def test_no_guess_is_offered_when_nothing_fits(rules):
+    rows = [Row((0,) * rules.pegs, Score(black, 0)) for black in (2, 3)]
+    assert advice.sample(rules, rows, 5, Random(0)) == []
+    with pytest.raises(NoAnswer):
+        advice.next_guess(rules, rows)
+
+
+def test_counting_arguments_do_not_stall_the_solver():
+    rules, guess = Rules(20, 20), tuple(range(20))
+    assert advice.count(rules, [(guess, (10, 2)), (guess, (11, 1))], seconds=0) == (0, True)
+    plain = [((color,) * 20, (7, 0)) for color in range(3)]
+    assert len(advice.solve(rules, plain, black_only=True).suspects) == 3
+
+
+def test_out_of_time_is_never_called_a_contradiction():
+    rules = Rules(12, 12)
+    rows = any_fit(rules, 0)[:6]
+    found = advice.solve(rules, rows, seconds=-1)
+    assert (found.count, found.contradiction, found.certain) == ((0, False), None, None)
+    assert reference.score(found.guess, rows[-1].guess) == rows[-1].score
+    assert advice.next_guess(rules, rows, seconds=-1) == found.guess
+    with pytest.raises(PastLimit):
+        advice.sample(rules, rows, 1, Random(0), seconds=-1)
+
+
+def test_a_cut_search_for_suspects_says_so():
+    rules = Rules(8, 10)
+    puzzle = Puzzle.of(rules, [((0,) * 8, (2, 0)), ((0,) * 8, (3, 0))], 60)
+    late = replace(puzzle, deadline=time.monotonic() - 1)
+    assert Sampled(puzzle, 1, 0, Random(0)).contradiction().complete
+    assert not Sampled(late, 1, 0, Random(0)).contradiction().complete
+
+
+def test_rows_are_checked():
+    with pytest.raises(Illegal):
+        advice.solve(Rules(), [((0, 0, 0, 0, 8), (0, 0))])
+    with pytest.raises(Malformed):
+        advice.solve(Rules(), [((0, 0, 0, 0, 0), (-1, 0))])
+    with pytest.raises(PastLimit):
+        advice.solve(Rules(), [((0, 0, 0, 0, 0), (0, 0))] * 501)
+
+
+def test_importing_loads_no_numpy_and_counting_no_numba():
+    script = """if True:
+        import sys
+        from mmastermind.cli import review, solve
+        from mmastermind.game.rules import Rules
+        from mmastermind.solver import advice
+        assert not {"numpy", "pysat"} & set(sys.modules)
+        assert advice.count(Rules(4, 6), [((0, 0, 1, 1), (1, 0))]) == (256, True)
+        assert advice.solve(Rules(8, 10)).guess
+        assert "numba" not in sys.modules
+    """
+    subprocess.run([sys.executable, "-c", script], check=True)
