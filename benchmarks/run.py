@@ -12,9 +12,8 @@ AREAS = ("terminal", "solver", "assistant", "server", "page")
 def main(areas):
     if unknown := set(areas) - set(AREAS):
         sys.exit(f"Unknown area: {', '.join(sorted(unknown))}. Choose from: {', '.join(AREAS)}.")
-    print(
-        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}."
-    )
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"{machine}, Python {platform.python_version()}.")
     for area in areas:
         print(f"\n## {area.capitalize()}\n\n| What | Measured | Target |\n|---|---|---|", flush=True)
         with tempfile.TemporaryDirectory() as home:

@@ -71,5 +71,5 @@ def figures():
     yield f"`history` on {history['statistics'][0]['games']:,} stored games", f"{seconds:.2f} s", "1 s"
     bot = shlex.join([sys.executable, str(Path(__file__).with_name("book_bot.py"))])
     seconds, report = timed("arena", "--bot", bot)
-    what = f"`arena`: all {report['games']:,} games against a bot that answers from the book ({report['lost']} lost)"
+    what = f"`arena`: all {report['games']:,} games against `book_bot.py` ({report['lost']} lost)"
     yield what, f"{seconds:.1f} s", "30 s"

@@ -13,7 +13,7 @@ from mmastermind.locale import _
 # xterm's 256 colours. Each peg sets its own ink too, so it reads on a light or a dark terminal.
 _PEGS = (160, 34, 26, 226, 208, 91, 51, 206, 94, 154, 23, 217, 17, 229, 52, 153, 58, 183, 22, 180)
 _WHITE_INK = {160, 26, 91, 94, 23, 17, 52, 58, 22}
-_BLACK, _WHITE, _WOOD = 16, 231, 137
+_BLACK, _WHITE, _WOOD, _GRAIN = 16, 231, 137, 94
 
 
 def _glyphs(fine: str, plain: str) -> str:
@@ -51,35 +51,33 @@ def code(notation: Notation, pegs: Code) -> str:
     return gap.join(_peg(notation, color, roomy) for color in pegs)
 
 
-def keys(score: Score, pegs: int) -> str:
+def keys(score: Score, pegs: int, roomy: bool = False) -> str:
     """Blacks, then whites, then empty holes, so that their order tells nothing."""
     black, white, hole = list(_glyphs("●○·", "XO."))
     if not output.in_color():
         return black * score.black + white * score.white + hole * (pegs - sum(score))
     # On a strip of wood, black is black and white is white whatever the terminal's own colours.
-    runs = (
-        (black, score.black, _BLACK),
-        (_glyphs("●", "O"), score.white, _WHITE),
-        (hole, pegs - sum(score), 94),
-    )
-    return "".join(click.style(glyph * count, fg=ink, bg=_WOOD) for glyph, count, ink in runs if count)
+    pins = [(black, _BLACK)] * score.black + [(_glyphs("●", "O"), _WHITE)] * score.white
+    pins += [(hole, _GRAIN)] * (pegs - len(pins))
+    gap = " " * roomy
+    return click.style(gap, bg=_WOOD) + "".join(click.style(pin + gap, fg=ink, bg=_WOOD) for pin, ink in pins)
 
 
 def legend(notation: Notation) -> list[str]:
-    """The colours and what the key pegs mean, in lines that fit."""
+    """The colours, in as many columns as fit, and what the key pegs mean."""
+    roomy = output.in_color()
     items = [
-        f"{_peg(notation, color, output.in_color())} {notation.name(color).removeprefix(symbol)}".rstrip()
+        _peg(notation, color, roomy) + f" {notation.name(color)}".removesuffix(f" {symbol}")
         for color, symbol in enumerate(notation.symbols)
     ]
-    lines = [items[0]]
-    for item in items[1:]:
-        if _columns(f"{lines[-1]}  {item}") < min(output.width(), 56):
-            lines[-1] += f"  {item}"
-        else:
-            lines.append(item)
-    lines.append(f"{keys(Score(1, 0), 1)} {_('black: right colour and place')}")
-    lines.append(f"{keys(Score(0, 1), 1)} {_('white: right colour, wrong place')}")
-    return lines
+    cell = max(map(_columns, items)) + 1
+    items = [item + " " * (cell - _columns(item)) for item in items]
+    across = max(1, min(output.width(), 54) // cell)
+    return [
+        *("".join(items[at : at + across]).rstrip() for at in range(0, len(items), across)),
+        f"{keys(Score(1, 0), 1, roomy)} {_('black: right colour and place')}",
+        f"{keys(Score(0, 1), 1, roomy)} {_('white: right colour, wrong place')}",
+    ]
 
 
 class Board:
@@ -93,7 +91,8 @@ class Board:
         self._left = pegs * self._cell + (pegs - 1) * len(self._gap)
         # Where the key pegs would not fit, their two counts do.
         self._counted = self._left + pegs + 11 > output.width()
-        self._right = 7 if self._counted else pegs
+        self._roomy_keys = output.in_color() and self._left + 2 * pegs + 12 <= output.width()
+        self._right = 7 if self._counted else 2 * pegs + 1 if self._roomy_keys else pegs
 
     def whole(self, game: Game, *, open_rows: bool = True) -> list[str]:
         """The shield or the secret, the rows played, and the empty rows if they are wanted."""
@@ -108,18 +107,19 @@ class Board:
             lines.append(self.row(len(game.rows) + 1, game.pending))
         if open_rows:
             empty = self._holes(_glyphs("·", "."))
-            first = len(lines) - 2
-            lines += [self._line(str(number), empty) for number in range(first, game.rules.attempts + 1)]
+            first, holes = len(lines) - 2, "" if self._counted else self._keys(Score(0, 0))
+            lines += [
+                self._line(str(number), empty, holes) for number in range(first, game.rules.attempts + 1)
+            ]
         return [*lines, self._rule(2)]
 
     def row(self, number: int, guess: Code, score: Score | None = None) -> str:
-        if score is None:
-            return self._line(str(number), self._pegs(guess))
-        black, white = keys(Score(1, 0), 1), keys(Score(0, 1), 1)
-        counts = f"{score.black:2}{black} {score.white:2}{white}"
-        return self._line(
-            str(number), self._pegs(guess), counts if self._counted else keys(score, len(guess))
-        )
+        return self._line(str(number), self._pegs(guess), "" if score is None else self._keys(score))
+
+    def _keys(self, score: Score) -> str:
+        if self._counted:
+            return f"{score.black:2}{keys(Score(1, 0), 1)} {score.white:2}{keys(Score(0, 1), 1)}"
+        return keys(score, self._notation.rules.pegs, self._roomy_keys)
 
     def _pegs(self, pegs: Code) -> str:
         return self._gap.join(_peg(self._notation, color, self._roomy) for color in pegs)

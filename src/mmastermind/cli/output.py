@@ -9,6 +9,7 @@ import logging
 import os
 import shutil
 import sys
+import textwrap
 import time
 import unicodedata
 from collections.abc import Mapping
@@ -100,6 +101,8 @@ def say(text: str = "") -> None:
 
 
 def note(text: str) -> None:
+    if sys.stderr.isatty():
+        text = textwrap.fill(text, width() - 1, break_long_words=False, break_on_hyphens=False)
     print(text, file=sys.stderr, flush=True)
 
 

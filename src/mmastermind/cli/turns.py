@@ -71,7 +71,8 @@ class Turns:
         return computer.needs_solver(self.match) and self.match.game.scoring == "auto"
 
     def _codes_left(self) -> str:
-        return spell_count(advice.count(self.match.game.rules, self.match.game.rows))
+        count = advice.count(self.match.game.rules, self.match.game.rows)
+        return _("Codes that still fit: {count}", count=spell_count(count))
 
     def _introduce_turn(self) -> str:
         """Says what is wanted, and returns the prompt."""
