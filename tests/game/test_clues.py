@@ -43,6 +43,9 @@ RRGGB 1B2W ¦ rrggb 2w1b ¦ 11223 BWW ¦ 11223 wbw ¦ 11223 B W W ¦ 11223 1 bla
 rojo rojo verde verde azul 1 negra 2 blancas ¦ red, red, green, green, blue: 1 black 2 white
 rojo,rojo,verde,verde,az,1,2 ¦ r r g g b b w w ¦ 11223 1N2B ¦ 11223 NBB ¦ 11223 dos blancas y una negra
 11223 1 muerto 2 heridos ¦ 11223 2 picas 1 fija ¦ 11223 1M2H ¦ 11223 2P1F ¦ 11223 1 toro, 2 vacas
+11223 1 acierto, 2 coincidencias ¦ 11223 1 in place, 2 in the wrong place
+11223: one digit is correct and well placed, two are correct but wrongly placed
+11223: una cifra es correcta y está bien colocada, dos son correctas pero están mal colocadas
 11223 1 fama 2 toques ¦ 11223 1 bien 2 regulares
 """
 SPELLINGS = [text.strip() for line in SPELLINGS.strip().split("\n") for text in line.split("¦")]
@@ -66,6 +69,7 @@ def test_every_spelling_is_the_same_clue(lang):
     ("text", "keys"),
     [
         *((text, (0, 0)) for text in ("0", "00", "0 0", "-", "-----", ".....", "none", "nada", "0A0B", "0B")),
+        ("nothing is correct", (0, 0)),
         ("2W", (0, 2)),
         ("2 negras", (2, 0)),
         ("no blacks, 3 whites", (0, 3)),
@@ -284,6 +288,11 @@ def test_tiny_boards():
         ("12", 0, 2),
         ("12", 1, 0),
     ]
+
+
+def test_a_second_code_is_not_taken_for_a_row_number():
+    with pytest.raises(Malformed):
+        read_clues("123 321 1 2", Notation(Rules(3)))
 
 
 def test_big_boards():

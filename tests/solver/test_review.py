@@ -72,6 +72,7 @@ def test_the_computers_moves_are_never_faulted():
         ("1234", "Make a guess"),
         ("3456 1123 1123", "Guess 2 repeated"),
         ("3456 1123 1112", "Guess 2 went against row 1"),
+        ("1111 1123 1111", "gamble"),
         ("3456 1111", "too few colours"),
         ("3456 1123", "sound"),
     ],

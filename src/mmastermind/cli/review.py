@@ -47,11 +47,9 @@ def _given(notation: Notation, texts: tuple[str, ...]) -> tuple[Notation, list[C
 def _last_game(shared: Shared) -> tuple[Notation, list[Code]]:
     with Store.open() as store:
         games = store.games(limit=1, board=shared.rules if shared.board_given else None)
-    if not games or games[0].game.secret is None:
+    if not games or (secret := games[0].game.secret) is None:
         raise NoAnswer(N_("There is no finished game to review. Play one, or give a secret and its guesses."))
-    game = games[0].game
-    assert game.secret
-    return games[0].match.setup.notation, [game.secret, *(row.guess for row in game.rows)]
+    return games[0].match.setup.notation, [secret, *(row.guess for row in games[0].game.rows)]
 
 
 def show_review(notation: Notation, result: coach.Review) -> None:

@@ -24,7 +24,7 @@ _COMMAND = re.compile(
 _HELP = (
     (N_("GUESS SCORE"), N_("add a row")),
     (N_("SCORE"), N_("score the suggested guess")),
-    (N_("edit N SCORE"), N_("change row N (or give a whole clue)")),
+    (N_("edit N SCORE"), N_("change row N")),
     (N_("remove N"), N_("take out row N")),
     (N_("undo"), N_("take back the last change")),
     (N_("quit"), N_("leave")),
@@ -121,18 +121,21 @@ class Session:
 
     def _change(self, at: int, text: str | None, guess: Code | None) -> None:
         """Puts a clue, or a score for `guess`, in the place of one row. With no text, the row goes."""
-        if text and _is_score(text, self._notation, self._black_only):
+        # Two characters are too few for a clue, so their fault is best named as a score's.
+        if text and (len(text) <= 2 or _is_score(text, self._notation, self._black_only)):
             text = self._with_score(guess, text)
         new = [text] if text else []
-        if len(rows := read_clues(new, self._notation, self._black_only).rows) > 1:
+        rows, in_doubt = read_clues(new, self._notation, self._black_only)
+        if len(rows) > 1:
             new = [self._with_score(row.guess, "{},{}".format(*row.score)) for row in rows]
         clues = [*self._clues[:at], *new, *self._clues[at + 1 :]]
         rows, notes = read_clues(clues, self._notation, self._black_only)
         advice = self._advise(rows)
+        if in_doubt or rows[:at] != self._advice.rows[:at]:
+            for note in notes:
+                output.note(note)
         self._past.append((self._clues, self._advice))
         self._clues, self._advice = clues, advice
-        for note in notes:
-            output.note(note)
         self._show()
 
     def _with_score(self, guess: Code | None, score: str) -> str:

@@ -73,6 +73,8 @@ class _Reading:
             raise type(error)(message, line=number, cause=error) from None
 
     def add(self, number: int, raw: str) -> None:
+        if self.is_file and not raw.strip(" \t,;"):
+            return
         whole = tidy(raw)
         line = _COMMENT.sub("", whole)
         if self.is_file and (self._took_header(whole, line) or _BLANK.fullmatch(line)):

@@ -103,11 +103,8 @@ class LineReader:
             yield cut(0, pegs - 1)
         else:
             yield cut(0, 0)
-            if (
-                len(words) > 1
-                and re.fullmatch("[0-9]{1,3}", words[0][0])
-                and len(words[1][0]) >= min(pegs, 2)
-            ):
+            counts_rows = re.fullmatch("[0-9]{1,3}", words[0][0]) and not self._is_code(words[0][0])
+            if counts_rows and len(words) > 1 and len(words[1][0]) > 1:
                 yield cut(1, 1)
         # The rest read groups such as "ABCD EFGH", or serve to name what is wrong with the guess.
         sizes = [len(word[0]) for word in words]

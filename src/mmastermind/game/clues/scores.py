@@ -15,8 +15,9 @@ _ENGLISH: dict[Key, str] = {
 }
 _SPANISH: dict[Key, str] = {
     # A is the Asian 1A2B; it stands here because it too makes B white.
-    "black": "a n m f negra negro roja muerto muerta fija fama toro exacta exacto correcta correcto bien",
-    "white": "h p v blanca blanco herido herida pica toque vaca regular descolocada descolocado",
+    "black": "a n m f negra negro roja muerto muerta fija fama toro exacta exacto correcta correcto bien"
+    " acierto colocada colocado",
+    "white": "h p v blanca blanco herido herida pica toque vaca regular descolocada descolocado coincidencia",
 }
 _NEUTRAL: dict[Key, str] = {"black": "r x ● ⚫ ⬤ ■ ⬛ ◼ 🔴", "white": "o ○ ⚪ ◯ □ ⬜ ◻"}
 _VOCABULARIES: tuple[tuple[Key | None, dict[Key, str]], ...] = (
@@ -35,9 +36,20 @@ _NUMBER_WORDS = (
     "zero no cero ninguna ninguno ningun, one un una uno, two dos, three tres, four cuatro, five cinco"
 )
 _NUMBERS = {word: str(n) for n, words in enumerate(_NUMBER_WORDS.split(",")) for word in words.split()}
-_FILLERS = {"and", "y", "+", "peg", "pegs", "ficha", "fichas", "score", "respuesta"}
+_FILLER = re.compile(
+    r"and|y|[+]|is|are|es|son|score|respuesta|(peg|number|digit|ficha|numero|cifra|digito)s?"
+)
+# As lock puzzles put it: "one number is correct but wrongly placed".
+_CORRECT = r"((correct|right|correct[oa]s?),? (but|and|pero|y) (is |are |estan? )?)?"
+WRONG_PLACE = re.compile(
+    _CORRECT + r"((in (the )?)?wrong(ly)? (place[ds]?|positions?|spots?)|mal (colocad|ubicad|situad)[oa]s?)"
+)
+_RIGHT_PLACE = re.compile(
+    _CORRECT + r"((well|correctly) placed|in (the )?((right|correct) )?(place|position|spot)s?"
+    r"|bien (colocad|ubicad|situad)[oa]s?|en su (sitio|lugar))"
+)
 _NOTHING = {"none", "nothing", "nada", "miss", "bagels"}
-_WIN = {"win", "won", "solved", "acierto", "acertado", "resuelto"}
+_WIN = {"win", "won", "solved", "acertado", "resuelto"}
 _BLACK_ONLY_WORDS = {"correct", "right", "correcta", "correcto"}
 _TOKEN = re.compile(r"""[0-9]+|[^\W\d_]+|[^\s,;:=|/()\[\]{}"'&._·-]""")
 # A minus sign, a number on each side of "=", or the zeros of X00, which were meant for letters.
@@ -85,12 +97,13 @@ def keys_of(labels: set[str]) -> dict[str, Key]:
 
 def spelling(text: str, pegs: int, black_only: bool = False, white_first: bool = False) -> Spelling:
     """Reads text that `tidy` has been over. It does not ask whether the score is possible."""
-    tokens = [_NUMBERS.get(token, token) for token in _TOKEN.findall(text) if token not in _FILLERS]
+    short = _RIGHT_PLACE.sub(" ● ", WRONG_PLACE.sub(" ○ ", text))
+    tokens = [_NUMBERS.get(token, token) for token in _TOKEN.findall(short) if not _FILLER.fullmatch(token)]
     if not tokens and not re.search(r"[-_·]|(^|\s)\.|\.\.", text):
         raise Malformed(N_("The score is missing. Write it after the guess, black first: 1,2"))
     if _BROKEN.search(text) or ("+" in text and not any(map(label, tokens))):
         raise _unreadable(text)
-    if not tokens or (len(tokens) == 1 and tokens[0] in _NOTHING):
+    if not tokens or (tokens[0] in _NOTHING and set(tokens[1:]) <= _BLACK_ONLY_WORDS):
         return Spelling()
     if len(tokens) == 1 and tokens[0] in _WIN:
         return Spelling(pegs)

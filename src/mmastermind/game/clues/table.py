@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from mmastermind.game.clues.scores import Key, keys_of, label, usual_b
+from mmastermind.game.clues.scores import WRONG_PLACE, Key, keys_of, label, usual_b
 from mmastermind.game.errors import Ambiguous, Malformed
 from mmastermind.locale import N_
 
@@ -20,9 +20,6 @@ _NAMES: dict[Column, str] = {
 }
 # A row's number where another column holds the guess, and otherwise the guess itself.
 _EITHER = re.compile(r"try|attempt|move|clue|number|intento|numero|pista")
-_WRONG_PLACE = re.compile(
-    r"(wrong|other) (place|position|spot)|mal colocad|(otro|otra) (sitio|lugar|posicion)"
-)
 _DELIMITERS = "\t;,|"
 
 
@@ -116,7 +113,7 @@ def _columns(names: list[str]) -> list[Column]:
 
 
 def _label(name: str) -> str | None:
-    if _WRONG_PLACE.search(name):
+    if WRONG_PLACE.search(name):
         return "white"
     words = name.split()
     found = [word for word in map(label, words) if word and (len(word) > 1 or len(words) == 1)]

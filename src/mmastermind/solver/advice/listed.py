@@ -13,6 +13,8 @@ from mmastermind.solver.advice.results import Certain, Contradiction, Count
 from mmastermind.solver.advice.splits import in_common
 from mmastermind.solver.space import Indices, space
 
+_WEIGHED = 5000
+
 
 class Listed:
     def __init__(self, puzzle: Puzzle) -> None:
@@ -37,24 +39,31 @@ class Listed:
 
     def contradiction(self) -> Contradiction:
         puzzle, everything = self.puzzle, self.space.everything
-        misses = np.full(len(everything), len(puzzle.impossible), np.int16)
-        for number, row in enumerate(puzzle.rows, 1):
-            if number not in puzzle.impossible:
-                misses += self._replies(row, everything) != self.space.reply(row.score)
+        misses = np.zeros(len(everything), np.int16)
+        for number in range(1, len(puzzle.rows) + 1):
+            misses += self._missing(number, everything)
         nearest = np.flatnonzero(misses == misses.min())
-        replies = np.array([self._replies(row, nearest) for row in puzzle.rows])
-        wrong = replies != np.array([[self.space.reply(row.score)] for row in puzzle.rows])
-        wrong[[number - 1 for number in puzzle.impossible]] = True
         if misses.min() > 1:
             # The more codes a correction lets in, the likelier it is.
+            spread = nearest[:: len(nearest) // _WEIGHED + 1]
+            wrong = np.array([self._missing(number, spread) for number in range(1, len(puzzle.rows) + 1)])
             sets = Counter(tuple((np.flatnonzero(column) + 1).tolist()) for column in wrong.T)
-            groups = tuple(group for group, _codes in sets.most_common(MOST_GROUPS))
+            groups = tuple(sorted(group for group, _codes in sets.most_common(MOST_GROUPS)))
             return Contradiction(puzzle.impossible, (), groups, complete=True)
         suspects = tuple(
-            puzzle.suspect(at + 1, map(self.space.score, np.unique(replies[at][wrong[at]])))
-            for at in np.flatnonzero(wrong.any(axis=1)).tolist()
+            puzzle.suspect(number, map(self.space.score, np.unique(self._replies(row, codes))))
+            for number, row in enumerate(puzzle.rows, 1)
+            if len(codes := nearest[self._missing(number, nearest)])
         )
         return Contradiction(puzzle.impossible, suspects, (), complete=True)
+
+    def _missing(self, number: int, indices: Indices) -> NDArray[np.bool_]:
+        """Which of these codes do not fit that row."""
+        row = self.puzzle.rows[number - 1]
+        if number in self.puzzle.impossible:
+            return np.ones(len(indices), np.bool_)
+        missing: NDArray[np.bool_] = self._replies(row, indices) != self.space.reply(row.score)
+        return missing
 
     def _replies(self, row: Row, indices: Indices) -> NDArray[np.int16]:
         replies = self.space.replies(row.guess, indices)

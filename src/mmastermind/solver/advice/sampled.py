@@ -4,6 +4,7 @@ Work is counted in the solver's conflicts, so that answers repeat; the clock is 
 """
 
 import math
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
@@ -104,6 +105,8 @@ class Sampled:
 
     def _other_scores(self, number: int, work: int | None) -> tuple[list[Score], bool]:
         """The scores that the other rows allow this one, and whether those are proved to be all."""
+        if time.monotonic() > self.puzzle.deadline:
+            raise Undecided
         rows = self.puzzle.rows
         guess, scores = rows[number - 1].guess, list[Score]()
         with self._constraints(rows[: number - 1] + rows[number:]) as constraints:

@@ -9,7 +9,7 @@ from mmastermind.locale import _, ngettext, number
 from mmastermind.solver.advice.results import Advice, Count, Suspect
 
 _MOST_SCORES = 4
-_MOST_PLACES = 5
+_MOST_PLACES = 3
 
 
 def spell_count(count: Count) -> str:

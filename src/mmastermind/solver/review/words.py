@@ -58,7 +58,11 @@ def spell_lesson(review: Review) -> str:
         if review.won:
             return _("Well played: every guess told you nearly as much as the best one could.")
         return _("Your guesses were sound: keep playing that way and the code will fall.")
-    at, worst = min(faults, key=lambda fault: fault[1].skill or 0)
+    at, worst = min(faults, key=lambda fault: (fault[1].guess == review.secret, fault[1].skill))
+    if worst.guess == review.secret:
+        return _(
+            "Your last gamble paid off, but while several codes fit, a guess that tells them apart is safer."
+        )
     if any(row.guess == worst.guess for row in rows[: at - 1]):
         return _("Guess {n} repeated an earlier one, so it told you nothing: always try something new.", n=at)
     if worst.ruled_out_by:
