@@ -31,7 +31,7 @@ def _price_list(rule: int, size: int) -> Ints:
     sizes = np.arange(size + 1, dtype=np.int64)
     if rule == counting.ENTROPY:
         return prices.entropy(size)
-    return -np.minimum(sizes, 1) if rule == counting.PARTS else sizes * sizes
+    return np.maximum(sizes - 1, 0) if rule == counting.PARTS else sizes * sizes
 
 
 def _prices(workspace: Workspace, rule: int) -> Ints:
@@ -40,9 +40,8 @@ def _prices(workspace: Workspace, rule: int) -> Ints:
 
 
 def ratings(workspace: Workspace, codes: Ints, rule: int) -> Ints:
-    board, work, size = workspace.board, workspace.work, workspace.board["size"]
-    counting.scan_by_table(board, work, codes, board["everything"][:size], rule, _prices(workspace, rule), size)
-    return np.array(work["rating"][:size])
+    onestep.rate_all(workspace.board, workspace.work, codes, rule, _prices(workspace, rule))
+    return np.array(workspace.work["rating"][: workspace.board["size"]])
 
 
 def _by_rule(workspace: Workspace, codes: Ints, rule: int) -> int:
@@ -61,7 +60,7 @@ def _promising(workspace: Workspace, codes: Ints, count: int) -> list[int]:
     """The guesses with the best estimates. Equal ones are nearly always mirror images, and count once."""
     rated = ratings(workspace, codes, counting.ESTIMATE)
     guesses = []
-    useless = workspace.board["estimate"][len(codes)]
+    useless = rated.max()
     while len(guesses) < count and rated[guess := int(rated.argmin())] < useless:
         guesses.append(guess)
         rated[rated == rated[guess]] = useless

@@ -9,16 +9,20 @@ Table = NDArray[np.int64]
 
 UNIT = 4096
 """One guess, in an estimate. Whole numbers rank guesses alike on every machine."""
-_GROWTH, _KNEE = 1.36, 1.0
+BENDS = 4
+
+# Fitted to sets of 3 to 1,000 codes solved on 5×8. Scaled by the number of replies, they suit other boards.
+_GROWTH, _KNEE = 1.18, 0.53
 
 
-def tables(size: int, branches: int, small: int) -> dict[str, Table]:
+def tables(size: int, branches: int) -> dict[str, Table]:
     """For a board of `size` codes on which a guess has at most `branches` replies that do not win.
 
     capacity   the most codes that any strategy can find within so many guesses
     floor      a total that no strategy can beat: each guess number finds as many codes as it can
     estimate   the total to expect of a good strategy, in UNITs
-    curvature  for sets of up to `small` codes: the estimate's weight on the square of a part's size
+    bend_size, bend_slope   the estimate as straight lines, for vector lanes: past each size, every code
+               adds that much to 2n - 1
     """
     capacity = [0]
     for _ in range(MAX_ATTEMPTS):
@@ -26,14 +30,19 @@ def tables(size: int, branches: int, small: int) -> dict[str, Table]:
     n = np.arange(size + 1)
     floor = np.sum([np.maximum(n - found, 0) for found in set(capacity)], axis=0)
     growth, knee = _GROWTH / np.log(max(branches, 2)), _KNEE * branches
-    estimate = np.maximum(floor, 2 * n - 1 + growth * n * np.log1p(np.maximum(n - 2, 0) / knee))
-    typical_part = np.arange(small + 1) / 7
-    curvature = growth * (knee + typical_part / 2) / (knee + typical_part) ** 2
+
+    def extra(n: Table) -> NDArray[np.float64]:
+        return np.asarray(growth * n * np.log1p(np.maximum(n - 2, 0) / knee))
+
+    estimate = np.maximum(floor, 2 * n - 1 + extra(n))
+    bends = np.minimum(255, 2 + np.array([0, 1, 2, 5, 12]) * -(-branches // 3))
+    slopes = np.diff(extra(bends)) / np.maximum(1, np.diff(bends))
     return {
         "capacity": np.array(capacity),
         "floor": floor,
         "estimate": np.rint(estimate * UNIT).astype(np.int64),
-        "curvature": np.rint(curvature * UNIT).astype(np.int64),
+        "bend_size": bends[:BENDS],
+        "bend_slope": np.rint(np.maximum(0, np.diff(slopes, prepend=0)) * UNIT).astype(np.int64),
     }
 
 

@@ -55,8 +55,8 @@ def ratings(
 ) -> "Indices":
     """A figure for every code as a guess against these candidates; lower is better.
 
-    `knuth` gives the largest part, `expected-size` the sum of squared sizes, `most-parts` minus the number
-    of parts, and `entropy` the sum of n log2 n, times 2**32. A win counts as a part of one.
+    `knuth` gives the largest part, `expected-size` the sum of squared sizes, `most-parts` the candidates less
+    the parts, and `entropy` the sum of n log2 n, times 2**32. A win counts as a part of one.
     """
     from mmastermind.solver import lookahead
 

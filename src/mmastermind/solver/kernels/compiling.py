@@ -17,6 +17,8 @@ from typing import Any, TypeVar, cast
 import llvmlite.binding
 import numba
 import platformdirs
+from numba.core.cgutils import get_or_insert_function
+from numba.extending import intrinsic
 
 from mmastermind.locale import _
 from mmastermind.solver import limits
@@ -64,8 +66,11 @@ def _folder() -> Path | None:
 
 def _compile(function: Function, folder: Path | None, called_from_python: bool) -> Function:
     *arguments, result = (_TYPES[kind] for kind in inspect.get_annotations(function).values())
-    # The setting is global, and is read as a function is decorated.
-    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")
+    # The settings are global, so they are put back. Our vectors are explicit, and LLVM's search for more
+    # would only lengthen the compile.
+    ours = {"CACHE_DIR": str(folder or ""), "LOOP_VECTORIZE": 0}
+    theirs = {name: getattr(numba.config, name) for name in ours}
+    vars(numba.config).update(ours)
     try:
         compiler = numba.njit(
             result(*arguments),
@@ -78,7 +83,7 @@ def _compile(function: Function, folder: Path | None, called_from_python: bool) 
         )
         return cast(Function, compiler(function))
     finally:
-        numba.config.CACHE_DIR = theirs
+        vars(numba.config).update(theirs)
 
 
 def _compile_anyway(function: Function, called_from_python: bool) -> Function:
@@ -97,9 +102,34 @@ def kernel(function: Function) -> Function:
     return _compile_anyway(function, True)
 
 
-def inner(function: Function) -> Function:
-    """Compiles a function that only other kernels may call, which is quicker."""
+def small(function: Function) -> Function:
+    """Compiles a function for other kernels, which take a copy that LLVM may merge into their loops."""
     return _compile_anyway(function, False)
+
+
+def inner(function: Function) -> Function:
+    """Compiles a function for other kernels, which call it by address."""
+    return by_address(small(function))
+
+
+def by_address(compiled: Function) -> Function:
+    """Numba copies a function into each caller and optimises it again there. Not doing so halves the compile."""
+    (result,) = cast(Any, compiled).overloads.values()
+    signature, symbol = result.signature, f"{compiled.__module__}.{compiled.__name__}"
+    llvmlite.binding.add_symbol(symbol, result.library.get_pointer_to_function(result.fndesc.llvm_func_name))
+
+    def emit(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        kinds = signature.return_type, signature.args
+        callee = get_or_insert_function(builder.module, context.call_conv.get_function_type(*kinds), symbol)
+        return context.call_conv.call_function(builder, callee, *kinds, values)[1]
+
+    def call(*_: Any) -> Any:
+        return signature, emit
+
+    names = ["context", *inspect.signature(compiled).parameters]
+    parameters = [inspect.Parameter(name, inspect.Parameter.POSITIONAL_OR_KEYWORD) for name in names]
+    cast(Any, call).__signature__ = inspect.Signature(parameters)
+    return cast(Function, intrinsic(call))
 
 
 def inlined(function: Function) -> Function:

@@ -1,6 +1,8 @@
 """The parts that guesses make of a set of codes: for one guess at a time, and for all in vector lanes."""
 
-from mmastermind.solver.kernels.compiling import inlined, inner, kernel
+from typing import Any
+
+from mmastermind.solver.kernels.compiling import inlined, inner, small
 from mmastermind.solver.kernels.lanes import (
     add,
     bits_set,
@@ -23,7 +25,7 @@ FIRST, LARGEST, SQUARES, PARTS, ENTROPY, ESTIMATE = range(6)
 """The rules that rate a guess by its parts. A lower rating is better."""
 
 
-@inner
+@small
 def slot_of(board: Board, guess: int, secret: int) -> int:
     black = bits_set(board.masks[guess, 0] & board.masks[secret, 0])
     black += bits_set(board.masks[guess, 1] & board.masks[secret, 1])
@@ -93,16 +95,6 @@ def _deal(board: Board, planes: Bytes, guesses: Ints, block: int) -> None:
             planes[board.features[guess, peg, 1] * LANES + lane] = board.white_weight
 
 
-@inlined
-def _planes(board: Board, work: Work, guesses: Ints, block: int) -> Bytes:
-    """One block of the guesses. The board has them ready unless the list has been thinned."""
-    planes: Bytes = board.planes[block * board.block_bytes :]
-    if len(guesses) < board.size:
-        planes = work.planes[:]
-        _deal(board, planes, guesses, block)
-    return planes
-
-
 @inner
 def _tally(board: Board, work: Work, codes: Ints, planes: Bytes) -> None:
     """Fills a row of `work.tally` for each slot: the size of that part under each guess of the block."""
@@ -127,73 +119,88 @@ def _tally(board: Board, work: Work, codes: Ints, planes: Bytes) -> None:
         store(work.tally, slot + 3, d)
 
 
-@kernel
-def scan_by_table(
-    board: Board, work: Work, codes: Ints, guesses: Ints, rule: int, prices: Ints, cap: int
-) -> None:
-    """Rates each guess by the prices of its parts, and finds the floor of its total.
+@inner
+def _rate_by_table(board: Board, work: Work, block: int, n: int, rule: int, prices: Ints, cap: int) -> None:
+    """Rates a block from `work.sizes`, looking each part up."""
+    for lane in range(LANES):
+        wins = work.sizes[lane]
+        rating = n * UNIT if rule == ESTIMATE else prices[wins]
+        floor, largest = n, 0
+        for slot in range(1, board.slots):
+            size = work.sizes[slot * LANES + lane]
+            rating += prices[size]
+            floor += board.floor[size]
+            largest = max(largest, size)
+        if rule == LARGEST:
+            rating = max(largest, wins)
+        work.rating[block * LANES + lane] = rating
+        work.least_rating[block] = min(rating, work.least_rating[block]) if lane else rating
+        work.floor[block * LANES + lane] = floor if largest <= cap else NEVER
+    work.least_floor[block] = least(load(work.floor, block))
 
-    A guess that leaves a part of more than `cap` codes has the floor NEVER.
-    """
-    for block in range((len(guesses) + LANES - 1) // LANES):
-        planes = _planes(board, work, guesses, block)
-        for slot in range(board.slots):
-            store(work.sizes, slot, zeros())
-        for start in range(0, len(codes), BYTE):
-            if work.stop:
-                return
-            _tally(board, work, codes[start : start + BYTE], planes)
-            for slot in range(board.slots):
-                store(work.sizes, slot, add(load(work.sizes, slot), load(work.tally, slot)))
-        work.least_rating[block] = 1 << 62
-        for lane in range(LANES):
-            wins = work.sizes[lane]
-            rating = 0 if rule == ESTIMATE else prices[wins]
-            floor, largest = len(codes), 0
-            for slot in range(1, board.slots):
-                size = work.sizes[slot * LANES + lane]
-                rating += prices[size]
-                floor += board.floor[size]
-                largest = max(largest, size)
-            if rule == LARGEST:
-                rating = max(largest, wins)
-            work.rating[block * LANES + lane] = rating
-            work.floor[block * LANES + lane] = floor if largest <= cap else NEVER
-            work.least_rating[block] = min(work.least_rating[block], rating)
-        work.least_floor[block] = least(load(work.floor, block))
+
+@inlined
+def _beyond(board: Board, work: Work, size: int) -> Any:
+    """For each guess of the block, the codes by which its parts exceed this size."""
+    codes = zeros()
+    for slot in range(1, board.slots):
+        codes = add(codes, excess(load(work.tally, slot), size))
+    return codes
 
 
 @inner
-def scan_small(board: Board, work: Work, codes: Ints, guesses: Ints, rule: int, cap: int) -> int:
-    """As `scan_by_table` for up to BYTE codes, with no table and so wholly in lanes. It lacks ENTROPY.
+def _rate_in_lanes(board: Board, work: Work, block: int, n: int, rule: int, cap: int) -> None:
+    """Rates a block from `work.tally`. Lanes cannot look things up, so ENTROPY is not to be had here."""
+    wins = largest = load(work.tally, 0)
+    for slot in range(1, board.slots):
+        largest = maximum(largest, load(work.tally, slot))
+    repeats = _beyond(board, work, 1)
+    rating = wide(wide(largest if rule == LARGEST else repeats))
+    if rule == SQUARES:
+        squares = wide(wins)
+        for slot in range(1, board.slots):
+            squares = add(squares, multiply(wide(load(work.tally, slot)), load(work.tally, slot)))
+        rating = wide(squares)
+    elif rule == ESTIMATE:
+        # A part of k codes takes at least 2k - 1 guesses, and one more for each that two guesses cannot find.
+        plain = subtract(add(wide(repeats), 2 * n), wins)
+        barred = multiply(wide(wide(minimum(excess(largest, min(cap, BYTE)), 1))), NEVER)
+        floor = maximum(barred, add(plain, _beyond(board, work, board.slots)))
+        store(work.floor, block, floor)
+        work.least_floor[block] = least(floor)
+        rating = multiply(wide(plain), UNIT)
+        for bend in range(len(board.bend_size)):
+            if board.bend_size[bend] < n:
+                codes = _beyond(board, work, board.bend_size[bend])
+                rating = add(rating, multiply(wide(wide(codes)), board.bend_slope[bend]))
+    store(work.rating, block, rating)
+    work.least_rating[block] = least(rating)
 
-    It stops at the first guess that tells all the codes apart, and returns how many guesses it rated.
+
+@inner
+def scan(board: Board, work: Work, codes: Ints, guesses: Ints, rule: int, prices: Ints, cap: int) -> None:
+    """Rates the guesses by a rule whose price for each size of part is given.
+
+    Unless `work.thorough`, it stops at the first block with a guess that tells all the codes apart;
+    `work.rated` says how far it got. ESTIMATE also finds the floor of each guess's total, which is NEVER
+    if it leaves a part of more than `cap` codes.
     """
     n = len(codes)
     for block in range((len(guesses) + LANES - 1) // LANES):
-        _tally(board, work, codes, _planes(board, work, guesses, block))
-        wins = load(work.tally, 0)
-        parts = largest = wins
-        squares = wide(wins)
-        late = zeros()  # The codes that no part can find with its first two guesses.
-        for slot in range(1, board.slots):
-            size = load(work.tally, slot)
-            parts = add(parts, minimum(size, 1))
-            largest = maximum(largest, size)
-            squares = add(squares, multiply(wide(size), size))
-            late = add(late, excess(size, board.slots))
-        repeats = subtract(add(zeros(), n), parts)
-        # A part of k codes takes 2k - 1 guesses and one more for each late code; the win takes none.
-        plain = subtract(add(add(wide(zeros()), 2 * n), repeats), wins)
-        barred = multiply(wide(wide(minimum(excess(largest, min(cap, BYTE)), 1))), NEVER)
-        floor = maximum(barred, add(plain, late))
-        if rule == ESTIMATE:
-            rating = add(multiply(wide(plain), UNIT), multiply(wide(squares), board.curvature[n]))
+        work.rated = min(len(guesses), (block + 1) * LANES)
+        planes: Bytes = board.planes[block * board.block_bytes :]
+        if len(guesses) < board.size:
+            planes = work.planes[:]
+            _deal(board, planes, guesses, block)
+        in_lanes = n <= BYTE and rule != ENTROPY
+        for start in range(0, n, BYTE):
+            _tally(board, work, codes[start : start + BYTE], planes)
+            for slot in range(0 if in_lanes else board.slots):
+                earlier = load(work.sizes, slot) if start else wide(wide(zeros()))
+                store(work.sizes, slot, add(earlier, load(work.tally, slot)))
+        if in_lanes:
+            _rate_in_lanes(board, work, block, n, rule, cap)
         else:
-            rating = wide(squares if rule == SQUARES else wide(largest if rule == LARGEST else repeats))
-        store(work.rating, block, rating)
-        store(work.floor, block, floor)
-        work.least_rating[block], work.least_floor[block] = least(rating), least(floor)
-        if least(repeats) == 0:
-            return min(len(guesses), (block + 1) * LANES)
-    return len(guesses)
+            _rate_by_table(board, work, block, n, rule, prices, cap)
+        if work.stop or (n <= board.slots and not work.thorough and least(_beyond(board, work, 1)) == 0):
+            return

@@ -51,7 +51,7 @@ BOARD = np.dtype(
         ("left_keys", "i8", (MAX_ATTEMPTS + 1, 2)),  # and for each number of guesses left.
         ("floor", "i8", _ROOM),  # The rest of these are the tables of `prices`.
         ("estimate", "i8", _ROOM),
-        ("curvature", "i8", BYTE + 1),
+        *((name, "i8", prices.BENDS) for name in ("bend_size", "bend_slope")),
         ("capacity", "i8", MAX_ATTEMPTS + 1),
         ("byte_of_slot", "u1", BYTE + 1),
         ("slot_of_byte", "u1", BYTE + 1),
@@ -74,7 +74,10 @@ WORK = np.dtype(
         ("floor", "i4", _ROOM),
         ("least_rating", "i8", _ROOM // LANES),
         ("least_floor", "i8", _ROOM // LANES),
-        ("guesses", "i8", _ROOM),
+        ("guesses", "i8", _ROOM),  # The list, if it was thinned.
+        ("thinned", "i8"),
+        ("rated", "i8"),
+        ("thorough", "i8"),
         # The symmetries of the set in hand.
         ("symmetries", "i8"),
         ("census", "i8", (_PEGS, MAX_COLORS)),
@@ -90,8 +93,10 @@ WORK = np.dtype(
         ("slot", "u1", _ROOM),
         # The search's settings, and the guess that goes with the last total it returned.
         ("width", "i8"),
+        ("breadth", "i8"),
         ("patience", "f8"),
         ("salt", "i8", 2),
+        ("key", "i8", 2),
         ("choice", "i8"),
         ("stop", "i8"),  # Another thread sets this; kernels then return nonsense, soon.
         # A tree, parents first. Each row is: depth, slot of the reply that led here, guess, 1 if it can win.
@@ -128,7 +133,7 @@ class Layout:
         self._number_replies()
         self._lay_out_codes()
         self._lay_out_features()
-        for name, table in prices.tables(rules.size, len(self.scores) - 1, BYTE).items():
+        for name, table in prices.tables(rules.size, len(self.scores) - 1).items():
             self._fill(name, table)
 
     def _fill(self, name: str, values: Any) -> None:

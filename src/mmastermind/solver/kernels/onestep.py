@@ -1,18 +1,16 @@
 """The strategies that choose a guess by the sizes of its parts alone."""
 
 from mmastermind.game.rules import MAX_ATTEMPTS
-from mmastermind.solver.kernels.compiling import inner, kernel
+from mmastermind.solver.kernels.compiling import by_address, inner, kernel
 from mmastermind.solver.kernels.counting import (
-    ENTROPY,
     FIRST,
     clashes,
     note,
     part,
-    scan_by_table,
-    scan_small,
+    scan,
     split,
 )
-from mmastermind.solver.kernels.layout import BYTE, LANES, NEVER, Board, Ints, Work
+from mmastermind.solver.kernels.layout import LANES, NEVER, Board, Ints, Work
 from mmastermind.solver.kernels.symmetry import guesses_for
 
 
@@ -49,12 +47,19 @@ def pick(board: Board, work: Work, codes: Ints, rule: int, prices: Ints) -> int:
             if clashes(board, work, codes, code, 0) == 0:
                 return int(code)
     guesses = guesses_for(board, work, codes)
-    # Even ENTROPY gains by a scan in lanes, where that may end early at a perfect guess.
-    if n <= (board.slots if rule == ENTROPY else BYTE):
-        guesses = guesses[: scan_small(board, work, codes, guesses, rule, n)]
-    if n > BYTE or rule == ENTROPY:
-        scan_by_table(board, work, codes, guesses, rule, prices, n)
-    return int(codes[0]) if work.stop else _best_rated(work, codes, guesses)
+    scan(board, work, codes, guesses, rule, prices, n)
+    return _best_rated(work, codes, guesses[: work.rated])
+
+
+_pick = by_address(pick)
+
+
+@kernel
+def rate_all(board: Board, work: Work, codes: Ints, rule: int, prices: Ints) -> None:
+    """Leaves every guess's rating in `work.rating`."""
+    work.thorough = True
+    scan(board, work, codes, board.everything[: board.size], rule, prices, len(codes))
+    work.thorough = False
 
 
 @kernel
@@ -78,6 +83,6 @@ def play_out(
     for reply in range(1, board.slots):
         rest = part(spare, reply)
         if len(rest):
-            following = pick(board, work, rest, rule, prices)
+            following = _pick(board, work, rest, rule, prices)
             total += play_out(board, work, rest, spare[used:], rule, prices, following, depth + 1, reply)
     return total

@@ -5,7 +5,7 @@ checked code by code, so one that is missed costs only time. Colours that can be
 are *kin*; they are kept as classes, since they can be arranged in too many ways to list.
 """
 
-from mmastermind.solver.kernels.compiling import inlined, inner
+from mmastermind.solver.kernels.compiling import inlined, inner, small
 from mmastermind.solver.kernels.layout import NONE, Board, Ints, Work
 
 WORTH_THINNING = 128
@@ -32,7 +32,7 @@ def _keeps_set(board: Board, codes: Ints, order: int, recolor: Ints) -> bool:
     return True
 
 
-@inner
+@small
 def _alike(board: Board, work: Work, order: int, color: int, other: int) -> bool:
     """Whether, with the positions in this order, one colour is as common in each as the other was."""
     for peg in range(board.pegs):
