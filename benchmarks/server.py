@@ -163,12 +163,12 @@ async def under_load(server, matches, higher_rates):
 async def warmed(server):
     """The server and its solver processes, once these have loaded their kernels and so count in full."""
     used = None
-    for _ in range(120):
+    for _ in range(60):
         workers = server.children()
         used, before = [worker.cpu_times().user for worker in workers], used
         if len(workers) == 2 and used == before:
             return [server, *workers]
-        await asyncio.sleep(1)
+        await asyncio.sleep(2)
     raise TimeoutError("the solver processes did not settle")
 
 
@@ -218,7 +218,7 @@ def crash_figures(folder):
         tally = crash(server, KILLS)
     yield (
         f"kill -9 at {KILLS} random moments, six matches moving as fast as they can",
-        f"{tally['lost']} lost and {tally['doubled']} doubled of {tally['acknowledged']:,} acknowledged moves;"
+        f"{tally['lost']} lost and {tally['doubled']} doubled of {tally['acknowledged']:,} acknowledged;"
         f" {tally['stored unanswered']} stored but unanswered at a kill were sent again",
         "none lost or doubled",
     )

@@ -46,12 +46,13 @@ def test_heavy_requests_stall_nobody_else_and_no_worker_outlives_kill_9(home):
         assert len(workers) == 2 and not any(map(alive, workers))
 
 
-def test_a_job_past_its_time_is_killed_and_an_address_has_a_budget(home):
-    lowered = {"SOLVER_SECONDS": 1, "COMPILE_SECONDS": 0, "ADDRESS_SOLVER_SECONDS": (0.9, 0)}
-    with Server(home, limits=lowered) as server:
-        ana = server.visitor()
+def test_a_job_past_its_time_is_killed_and_new_cookies_get_an_address_no_more_time(home):
+    lowered = {"SOLVER_SECONDS": 1, "COMPILE_SECONDS": 0, "ADDRESS_SOLVER_SECONDS": (2, 0)}
+    with Server(home, limits=lowered) as server, ThreadPoolExecutor(4) as pool:
+        ana, *others = (server.visitor("2001:db8::1") for _ in range(5))
         assert refused(ana.post("/solve", json=hard_puzzle()), 422, "ran out of time")
-        assert refused(ana.post("/solve", json={}), 429, "solver")
+        answers = pool.map(lambda visitor: visitor.post("/solve", json=hard_puzzle()), others)
+        assert sorted(answer.status_code for answer in answers) == [422, 429, 429, 429]
         assert ana.play(ana.start(), "give_up")["status"] == "over"
 
 

@@ -31,7 +31,7 @@ USUAL_PORTS = range(8000, 8020)
 )
 @click.option("--url", metavar="URL", help=N_("The public address, when behind a proxy."))
 @click.option("--no-browser", is_flag=True, help=N_("Do not open the browser."))
-def serve(shared: Shared, port: int | None, host: str, url: str | None, no_browser: bool) -> None:
+def serve(shared: Shared, port: int | None, host: str, url: str | None, no_browser: bool) -> int:
     from mmastermind.web import server
     from mmastermind.web.service import Service
     from mmastermind.web.site import Site, read_url
@@ -64,3 +64,4 @@ def serve(shared: Shared, port: int | None, host: str, url: str | None, no_brows
                 threading.Thread(target=webbrowser.open, args=(site.host_url,), daemon=True).start()
 
         server.run(listener, site, ready)
+    return 130

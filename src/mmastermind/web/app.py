@@ -4,19 +4,18 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from mmastermind.game.errors import Malformed, MastermindError
 from mmastermind.locale import N_
-from mmastermind.web import page, shapes
+from mmastermind.web import page
 from mmastermind.web.errors import NotFound, WrongMethod, refusal
 from mmastermind.web.guard import Guard
-from mmastermind.web.routes import coach, matches, visitor
+from mmastermind.web.routes import PREFIX, coach, matches, visitor
 from mmastermind.web.service import Service
 
-PREFIX = "/api/v1"
 _UNREADABLE = N_("The request is not a JSON object, sent as application/json.")
 _FIELD_FAULTS = {
     "missing": N_('The request lacks "{name}".'),
@@ -45,15 +44,11 @@ def make_app(service: Service) -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
         lifespan=lifespan,
-        generate_unique_id_function=lambda route: route.name,
     )
     app.state.service = service
-    refusals = {"model": shapes.Refusal, "description": "Refused; nothing was changed."}
-    api = APIRouter(prefix=PREFIX, responses={"4XX": refusals, 503: refusals})
-    for routes in (visitor, matches, coach):
-        api.include_router(routes.router)
-    app.include_router(api)
-    app.include_router(page.router)
+    # One flat list with the moves near its head, for nested routers are slow to match.
+    for module in (matches, visitor, coach, page):
+        app.router.routes.extend(module.router.routes)
     for family in (MastermindError, RequestValidationError, HTTPException):
         app.add_exception_handler(family, _refuse)
     app.add_middleware(Guard, site=service.site, key=service.lobby.key)

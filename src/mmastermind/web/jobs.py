@@ -12,8 +12,9 @@ from mmastermind.game.notation import Notation, read_symbols
 from mmastermind.game.rules import Row, Rules, Score
 from mmastermind.locale import N_
 from mmastermind.players.computer import ComputerBreaker, hint
-from mmastermind.solver import advice
+from mmastermind.solver import advice, strategies
 from mmastermind.solver.advice.words import spell_certain, spell_contradiction, spell_probe
+from mmastermind.solver.books import book_guess
 from mmastermind.solver.review import review
 from mmastermind.solver.review.words import spell_rating, spell_verdict
 from mmastermind.web import asks, shapes
@@ -24,8 +25,15 @@ class Standing(NamedTuple):
     suspects: list[shapes.Suspect] | None = None
 
 
-def warm_up() -> None:
+def load_books() -> None:
+    """All that the computer's game on a usual board needs, which leaves Numba out."""
+    standings([Game.start(Rules()).guess((0, 0, 1, 1, 2)).view])
+    book_guess(Rules(), ())
+
+
+def load_kernels() -> None:
     """Plays off the book, which loads whatever hints and reviews need."""
+    strategies.warm_up()
     game = Game.start(Rules(), (0, 1, 2, 3, 4)).guess((0, 0, 0, 1, 7))
     give_hint(game.view)
     review_game(game)
@@ -52,20 +60,14 @@ def standings(views: Sequence[View]) -> dict[View, Standing]:
 def review_game(game: Game) -> shapes.Review:
     assert game.secret
     reviewed = review(game.rules, game.secret, [row.guess for row in game.rows], seconds=4)
-    notation = Notation(game.rules)
+    # The page labels ten colours as Bulls and Cows does.
+    notation = Notation(game.rules, tuple("0123456789") if game.rules.colors == 10 else ())
     rows = [
         shapes.Rating(
-            guess=row.guess,
-            black=row.score.black,
-            white=row.score.white,
-            before=shapes.Count.model_validate(row.before),
-            after=shapes.Count.model_validate(row.after),
+            **vars(row),
+            **row.score._asdict(),
             consistent=row.consistent,
-            ruled_out_by=row.ruled_out_by,
-            better=row.better,
-            skill=row.skill,
             verdict=row.verdict,
-            luck=row.luck,
             label=spell_verdict(row),
             remarks=spell_rating(notation, row),
         )

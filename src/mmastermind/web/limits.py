@@ -53,6 +53,9 @@ class Allowance:
         tokens, since = self._buckets.get(key, (self._burst, now))
         return min(self._burst, tokens + (now - since) * self._per_second)
 
+    def spent(self, key: str) -> float:
+        return self._burst - self.left(key)
+
     def spend(self, key: str, amount: float) -> None:
         self._buckets[key] = self.left(key) - amount, time.monotonic()
         self._buckets.move_to_end(key)

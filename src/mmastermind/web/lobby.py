@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
@@ -31,6 +31,7 @@ class Lobby:
         self._reported: set[str] = set()
         # The user's store, then one in memory for the matches that it cannot take.
         self._shelves = [Rooms.in_memory()]
+        self._unsaved: set[str] = set()
         self.key = self._shelves[0].key()
         self.saving = False
         try:
@@ -46,17 +47,17 @@ class Lobby:
             shelf.store.close()
 
     async def room(self, room_id: str, visitor: Visitor) -> Room:
-        return (await self._call(self._find, room_id, visitor))[1]
+        return await self._call(self._find, room_id, visitor)
 
     async def change(self, room_id: str, visitor: Visitor, how: Callable[[Room], Room]) -> Room:
-        room = await self._call(self._change, room_id, visitor, lambda _shelf, room: how(room))
+        room = await self._call(self._change, room_id, visitor, how)
         self._streams.publish(room)
         return room
 
     async def create(self, room: Room, visitor: Visitor) -> Room:
         def create() -> Room:
             if room.day and (played := self._daily(visitor, room.day)):
-                return self._find(played, visitor)[1]
+                return self._find(played, visitor)
             self._admit(room, visitor)
             for shelf in self._shelves[:-1]:
                 try:
@@ -65,23 +66,22 @@ class Lobby:
                 except StoreError as error:
                     self._report(error)
             self.saving = False
-            return self._shelves[-1].create(room)
+            return self._put(self._shelves[-1], room)
 
         return await self._call(create)
 
     async def rematch(self, room_id: str, visitor: Visitor) -> Room:
         """The first player to ask makes the new room, and the second joins it."""
 
-        def offer(shelf: Rooms, room: Room) -> Room:
+        def offer(room: Room) -> Room:
             table.own_seat(room, visitor)
             if room.rematch:
                 return room
             again = table.rematch(room, visitor)
             self._admit(again, visitor)
-            return replace(room, rematch=shelf.create(again).id)
+            return replace(room, rematch=self._put(self._shelf(room_id), again).id)
 
-        old = await self._call(self._change, room_id, visitor, offer)
-        self._streams.publish(old)
+        old = await self.change(room_id, visitor, offer)
         seat = table.own_seat(old, visitor)
         return await self.change(
             old.rematch or "", visitor, lambda room: table.join(room, visitor, seat.name, seat.hints)
@@ -113,13 +113,15 @@ class Lobby:
         found = self._each(lambda shelf: shelf.store.statistics(visitor.owner))
         return await self._call(next, filter(None, found), [])
 
-    async def export(self, visitor: Visitor) -> AsyncIterator[str]:
+    async def export(self, visitor: Visitor) -> str:
         """A match at a time, so that a long history takes turns with everyone's moves."""
         records = (record for shelf in self._shelves for record in shelf.store.records(visitor.owner))
         # Not even the past rounds of an unfinished match: with a seed, they would tell the next secret.
         pieces = write_records(record for record in records if record.match.over)
+        text = []
         while piece := await self._call(next, pieces, ""):
-            yield piece
+            text.append(piece)
+        return "".join(text)
 
     async def keep_tidy(self) -> None:
         while True:
@@ -158,19 +160,22 @@ class Lobby:
     def _daily(self, visitor: Visitor, day: str) -> str | None:
         return next(filter(None, self._each(lambda shelf: shelf.daily(visitor.owner, day))), None)
 
-    def _find(self, room_id: str, visitor: Visitor) -> tuple[Rooms, Room]:
-        # Memory first, so that a damaged file is not in the way of the matches that it could not take.
-        for shelf in reversed(self._shelves):
-            room = shelf.load(room_id)
-            if room and (room.seats or room.owner == visitor.owner):
-                return shelf, room
-        raise NotFound(N_("There is no such match here."))
+    def _find(self, room_id: str, visitor: Visitor) -> Room:
+        return _open_to(visitor, self._shelf(room_id).load(room_id))
 
-    def _change(self, room_id: str, visitor: Visitor, how: Callable[[Rooms, Room], Room]) -> Room:
-        shelf = self._find(room_id, visitor)[0]
-        if changed := shelf.change(room_id, lambda room: how(shelf, room)):
-            return changed
-        raise NotFound(N_("There is no such match here."))
+    def _change(self, room_id: str, visitor: Visitor, how: Callable[[Room], Room]) -> Room:
+        return _open_to(
+            visitor, self._shelf(room_id).change(room_id, lambda room: how(_open_to(visitor, room)))
+        )
+
+    def _put(self, shelf: Rooms, room: Room) -> Room:
+        made = shelf.create(room)
+        if shelf is self._shelves[-1]:
+            self._unsaved.add(made.id)
+        return made
+
+    def _shelf(self, room_id: str) -> Rooms:
+        return self._shelves[-1 if room_id in self._unsaved else 0]
 
     def _admit(self, room: Room, visitor: Visitor) -> None:
         network = bool(room.seats)
@@ -180,3 +185,10 @@ class Lobby:
                 raise TooMany(N_("The server has as many matches as it can hold. Try again later."))
         if not self._new_matches.take(visitor.address):
             raise TooMany(N_("Too many new matches. Wait a minute."))
+
+
+def _open_to(visitor: Visitor, room: Room | None) -> Room:
+    """Another visitor's game is refused in the same words as one that does not exist."""
+    if room and (room.seats or room.owner == visitor.owner):
+        return room
+    raise NotFound(N_("There is no such match here."))

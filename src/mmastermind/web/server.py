@@ -25,9 +25,10 @@ _UNANSWERED_MILLISECONDS = 30_000
 def listen(host: str, ports: range) -> socket.socket:
     """A socket on the first of these ports that is free."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     for port in ports:
         try:
-            listener = socket.create_server((host, port), family=family, backlog=2048)
+            listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
         except (OSError, TypeError) as error:
             code = getattr(error, "errno", None)
             if code == errno.EADDRINUSE:
@@ -108,8 +109,9 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # What is loaded by now stays for good, and need not lengthen every collection.
+        # With thousands of streams open, a full collection is a pause that players would notice.
         gc.freeze()
+        gc.set_threshold(10_000, 10, 10)
         self._ready(self._service)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -45,8 +45,17 @@ class _Channel:
 
     room: Room
     listeners: set[_Listener] = field(default_factory=set)
+    drawn: dict[str | None, bytes] = field(default_factory=dict)
+
+    def event(self, visitor: Visitor, draw: Callable[[Room], bytes]) -> bytes:
+        """All watchers see the same, so it is drawn once for them."""
+        viewer = visitor.id if any(seat.visitor == visitor.id for seat in self.room.seats) else None
+        if viewer not in self.drawn:
+            self.drawn[viewer] = b"data: %b\n\n" % draw(self.room)
+        return self.drawn[viewer]
 
     def wake(self) -> None:
+        self.drawn.clear()
         for listener in self.listeners:
             listener.news = True
             listener.woken.set()
@@ -150,7 +159,7 @@ class EventStream(Response):
                 while not listener.gone:
                     news, listener.news = listener.news, False
                     listener.woken.clear()
-                    await write(b"data: %b\n\n" % self._draw(channel.room) if news else b":\n\n")
+                    await write(channel.event(self._visitor, self._draw) if news else b":\n\n")
                     await listener.woken.wait()
                 await write(b"", more=False)
             finally:

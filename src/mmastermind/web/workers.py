@@ -18,17 +18,19 @@ from mmastermind.web.visitors import Visitor
 from mmastermind.web.worker import LENGTH, frame
 
 T = TypeVar("T")
-WORKERS = 2
 _RETRY_SECONDS = 60
+_SPARE_IDLE_SECONDS = 120
+_ASKED_A_LOT = N_("You have asked a lot of the solver. Wait a few seconds.")
+_CROWDED = N_("The solver is busy. Try again in a moment.")
 
 
 class _Worker:
     def __init__(self) -> None:
         self._process: asyncio.subprocess.Process | None = None
-        self.warm = False
+        self.prepared = False
+        self.last_job: float | None = None
 
-    async def run(self, function: Callable[..., T], *args: Any) -> T:
-        seconds = limits.SOLVER_SECONDS + (0 if self.warm else limits.COMPILE_SECONDS)
+    async def run(self, seconds: float, function: Callable[..., T], *args: Any) -> T:
         try:
             async with asyncio.timeout(seconds):
                 result = await self._exchange(frame((language.get(), seconds, function, args)))
@@ -47,7 +49,7 @@ class _Worker:
 
     async def _exchange(self, job: bytes) -> object:
         if self._process is None or self._process.returncode is not None:
-            self.warm = False
+            self.prepared = False
             pipe = asyncio.subprocess.PIPE
             # -P: a file in the folder where the server was started must not stand in for a module.
             self._process = await asyncio.create_subprocess_exec(
@@ -65,7 +67,8 @@ class _Worker:
         return pickle.loads(await self._process.stdout.readexactly(size))
 
     async def stop(self) -> None:
-        process, self._process, self.warm = self._process, None, False
+        process, self._process = self._process, None
+        self.prepared, self.last_job = False, None
         if process:
             with contextlib.suppress(ProcessLookupError):
                 process.kill()
@@ -73,60 +76,84 @@ class _Worker:
 
 
 class Workers:
-    """A visitor's jobs run one at a time, so there is always a worker left for the others."""
+    """Two processes. A visitor's jobs run one at a time, so there is always one left for the others.
+
+    The main one keeps the kernels loaded. They take much memory, so the spare loads them only when needed.
+    """
 
     def __init__(self) -> None:
-        self._all = [_Worker() for _ in range(WORKERS)]
-        self._idle = list(self._all)
-        self._free = asyncio.Semaphore(WORKERS)
+        self._main, self._spare = _Worker(), _Worker()
+        self._idle = {self._main, self._spare}
+        self._free = asyncio.Semaphore(len(self._idle))
+        self._compiled = False
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._jobs: Counter[str] = Counter()
         self._seconds = limits.Allowance(limits.ADDRESS_SOLVER_SECONDS)
 
     async def run(self, visitor: Visitor, function: Callable[..., T], *args: Any) -> T:
-        account = visitor.account
-        if self._jobs[account] >= limits.VISITOR_JOBS or self._seconds.left(visitor.address) <= 0:
-            raise TooMany(N_("You have asked a lot of the solver. Wait a few seconds."))
-        crowded = TooMany(N_("The solver is busy. Try again in a moment."))
+        # An address that has been asking more than one visitor could is treated as one, whatever its cookies.
+        greedy = self._seconds.spent(visitor.address) > limits.SOLVER_SECONDS
+        account = visitor.address if greedy else visitor.account
+        if self._jobs[account] >= limits.VISITOR_JOBS:
+            raise TooMany(_ASKED_A_LOT)
         if self._jobs.total() >= limits.WAITING_JOBS:
-            raise crowded
-        self._jobs += {account: 1}
+            raise TooMany(_CROWDED)
+        self._jobs += Counter([account])
         try:
             async with self._turns.setdefault(account, asyncio.Lock()):
-                try:
-                    await asyncio.wait_for(self._free.acquire(), limits.SOLVER_SECONDS)
-                except TimeoutError:
-                    raise crowded from None
-                worker = max(self._idle, key=lambda worker: worker.warm)
-                started = time.monotonic()
-                try:
-                    return await self._use(worker, function, *args)
-                finally:
-                    self._seconds.spend(visitor.address, time.monotonic() - started)
+                return await self._in_turn(visitor.address, function, *args)
         finally:
-            self._jobs -= {account: 1}
+            self._jobs -= Counter([account])
+
+    async def _in_turn(self, address: str, function: Callable[..., T], *args: Any) -> T:
+        if self._seconds.left(address) <= 0:
+            raise TooMany(_ASKED_A_LOT)
+        try:
+            async with asyncio.timeout(limits.SOLVER_SECONDS):
+                await self._free.acquire()
+        except TimeoutError:
+            raise TooMany(_CROWDED) from None
+        worker = self._main if self._main in self._idle else self._spare
+        started = worker.last_job = time.monotonic()
+        try:
+            return await self._use(worker, function, *args)
+        finally:
+            self._seconds.spend(address, time.monotonic() - started)
 
     async def _use(self, worker: _Worker, function: Callable[..., T], *args: Any) -> T:
+        """For a caller who has acquired `_free`."""
+        seconds = limits.SOLVER_SECONDS + (0 if self._compiled else limits.COMPILE_SECONDS)
         self._idle.remove(worker)
         try:
-            return await worker.run(function, *args)
+            return await worker.run(seconds, function, *args)
         finally:
-            self._idle.append(worker)
+            self._idle.add(worker)
             self._free.release()
 
     async def keep_warm(self) -> None:
-        """Loads the kernels into one worker at a time, when all are idle, so that another is free."""
+        """Prepares one worker at a time, while there is no job, so that the other is free for the next."""
         while True:
-            await asyncio.sleep(1)
-            cold = [worker for worker in self._idle if not worker.warm]
-            if cold and not self._jobs:
-                await self._free.acquire()
-                try:
-                    await self._use(cold[0], jobs.warm_up)
-                    cold[0].warm = True
-                except MastermindError:
-                    await asyncio.sleep(_RETRY_SECONDS)
+            await asyncio.sleep(0.5)
+            if self._jobs:
+                continue
+            try:
+                await self._prepare()
+            except MastermindError:
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _prepare(self) -> None:
+        spare = self._spare
+        if spare.last_job and time.monotonic() - spare.last_job > _SPARE_IDLE_SECONDS:
+            await spare.stop()
+        elif not spare.prepared:
+            await self._free.acquire()
+            await self._use(spare, jobs.load_books)
+            spare.prepared = True
+        elif not self._main.prepared:
+            await self._free.acquire()
+            await self._use(self._main, jobs.load_kernels)
+            self._main.prepared = self._compiled = True
 
     async def stop(self) -> None:
-        for worker in self._all:
-            await worker.stop()
+        await self._main.stop()
+        await self._spare.stop()

@@ -2,15 +2,16 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 
 from mmastermind.game.rules import ruled_out_by
 from mmastermind.locale import N_
 from mmastermind.web import asks, jobs, shapes, table
 from mmastermind.web.errors import Forbidden
+from mmastermind.web.routes import api_router
 from mmastermind.web.service import Caller, Server
 
-router = APIRouter()
+router = api_router()
 
 
 @router.post("/matches/{id}/help")

@@ -4,7 +4,7 @@ import io
 from datetime import UTC, datetime
 
 import segno
-from fastapi import APIRouter, Response
+from fastapi import Response
 
 from mmastermind.game.match import Setup
 from mmastermind.game.rules import check_range
@@ -12,11 +12,12 @@ from mmastermind.locale import N_
 from mmastermind.store.rooms import Room, Seat
 from mmastermind.web import asks, limits, shapes, table
 from mmastermind.web.errors import NotFound
+from mmastermind.web.routes import api_router
 from mmastermind.web.service import Caller, Server, Service
 from mmastermind.web.streams import EventStream
 from mmastermind.web.visitors import Visitor
 
-router = APIRouter(prefix="/matches")
+router = api_router("/matches")
 
 
 def today() -> str:

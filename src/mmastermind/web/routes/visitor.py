@@ -2,17 +2,17 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import StreamingResponse
+from fastapi import Query, Request, Response
 
 from mmastermind.locale import _
 from mmastermind.web import asks, page, shapes, views
+from mmastermind.web.routes import api_router
 from mmastermind.web.routes.matches import today
 from mmastermind.web.service import Caller, Server
 from mmastermind.web.site import is_loopback
 from mmastermind.web.visitors import HOST_COOKIE, Visitor, cookie, host_proof, same
 
-router = APIRouter()
+router = api_router()
 
 
 @router.get("/session")
@@ -72,12 +72,8 @@ async def statistics(server: Server, visitor: Caller) -> shapes.Statistics:
     return shapes.Statistics(
         boards=[
             shapes.BoardStatistics(
+                **vars(board),
                 board=shapes.Board.model_validate(board.rules),
-                games=board.games,
-                wins=board.wins,
-                helped=board.helped,
-                streak=board.streak,
-                best_streak=board.best_streak,
                 average=board.average,
                 spread=board.histogram,
             )
@@ -91,4 +87,4 @@ async def statistics(server: Server, visitor: Caller) -> shapes.Statistics:
 async def export(server: Server, visitor: Caller) -> Response:
     """Your finished local matches, as a record that `mastermind history` imports."""
     headers = {"Content-Disposition": 'attachment; filename="mastermind-games.txt"'}
-    return StreamingResponse(server.lobby.export(visitor), headers=headers, media_type="text/plain")
+    return Response(await server.lobby.export(visitor), headers=headers, media_type="text/plain")
