@@ -52,12 +52,17 @@ def test_what_people_see(cli):
 
 def test_a_probe_is_explained_just_when_it_is_one(cli):
     seen = set()
-    for clues in ["1122=0,3"], ["1234=3,0", "1235=3,0"], ["1112=3,0", "1113=3,0", "2222=0,0", "1111=3,0"]:
+    for clues in (
+        ["1111=3,0", "1112=3,0", "1113=3,0", "1114=3,0"],
+        ["1122=0,3"],
+        ["1234=3,0", "1235=3,0"],
+        ["1112=3,0", "1113=3,0", "2222=0,0", "1111=3,0"],
+    ):
         found = cli("solve", *CLASSIC, *clues, "--json").json
         seen.add(found["probe"])
         assert found["probe"] == (found["guess"] not in found["examples"])
         assert found["probe"] == ("It is a probe" in cli("solve", *CLASSIC, *clues).out)
-    assert True in seen
+    assert seen == {True, False}
 
 
 def test_a_contradiction_names_its_rows(cli):

@@ -11,11 +11,10 @@ from hypothesis import strategies as st
 
 from mmastermind.game.errors import Illegal, Malformed, NoAnswer, PastLimit
 from mmastermind.game.rules import Row, Rules, Score
-from mmastermind.solver import advice
+from mmastermind.solver import advice, books, braces
 from mmastermind.solver.advice.listed import Listed
 from mmastermind.solver.advice.puzzle import Puzzle
 from mmastermind.solver.advice.sampled import Sampled
-from mmastermind.solver.books import book_guess
 
 SMALL = [Rules(1, 4), Rules(2, 3), Rules(3, 4), Rules(4, 3), Rules(6, 2)]
 SMALL += [Rules(3, 5, repeats=False), Rules(4, 4, repeats=False)]
@@ -128,10 +127,12 @@ def test_clues_that_fit_have_no_suspects():
     assert advice.suspects(Rules(), any_fit(Rules(), 0)) == []
 
 
-def test_on_the_book_the_advice_is_the_books_move():
-    rules = Rules(4, 6)
-    rows = played(rules, 5, lambda rows, rng: advice.solve(rules, rows).guess)
-    assert [row.guess for row in rows] == [book_guess(rules, rows[:at]) for at in range(len(rows))]
+def test_on_the_book_the_advice_is_the_books_move(monkeypatch):
+    """The book here is a poor one, so that no search would find its moves."""
+    monkeypatch.setattr(books, "book", lambda rules: braces.parse("{FFFF:{00:EEEE}}"))
+    rules, rows = Rules(4, 6), [Row((5,) * 4, Score(0, 0))]
+    assert advice.solve(rules).guess == (5,) * 4
+    assert advice.solve(rules, rows).guess == advice.next_guess(rules, rows) == (4,) * 4
 
 
 def test_big_counts_are_exact_or_marked():
@@ -189,7 +190,7 @@ def test_importing_loads_no_numpy_and_counting_no_numba():
         import sys
         from mmastermind.cli import review, solve
         from mmastermind.game.rules import Rules
-        from mmastermind.solver import advice
+        from mmastermind.solver import advice, books, braces
         assert not {"numpy", "pysat"} & set(sys.modules)
         assert advice.count(Rules(4, 6), [((0, 0, 1, 1), (1, 0))]) == (256, True)
         assert advice.solve(Rules(8, 10)).guess

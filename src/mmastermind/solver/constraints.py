@@ -17,7 +17,8 @@ from mmastermind.game.rules import Code, Row, Rules, Score
 
 _BRIEF = 300
 """Conflicts that a search may take in the caller's thread, where nothing can interrupt it."""
-_UNLIMITED = 2**62
+_UNLIMITED = 2**31 - 1
+"""Hours of conflicts, and the most that a C long holds on Windows."""
 
 
 class Undecided(Exception):
