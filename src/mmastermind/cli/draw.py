@@ -20,14 +20,14 @@ def _glyphs(fine: str, plain: str) -> str:
     return fine if output.can_show(fine) else plain
 
 
-def _columns(text: str) -> int:
+def columns(text: str) -> int:
     wide = (unicodedata.east_asian_width(char) in "WF" for char in click.unstyle(text))
     return sum(1 + is_wide for is_wide in wide)
 
 
 def _peg(notation: Notation, color: int, roomy: bool) -> str:
     symbol = notation.symbols[color]
-    symbol += " " * (max(map(_columns, notation.symbols)) - _columns(symbol))
+    symbol += " " * (max(map(columns, notation.symbols)) - columns(symbol))
     text = f" {symbol} " if roomy else symbol
     # Our colours would belie a user's own: their "pink" or "G" must not be painted green or red by us.
     if notation.own and not all(map(str.isdigit, notation.own)):
@@ -38,7 +38,7 @@ def _peg(notation: Notation, color: int, roomy: bool) -> str:
 
 def _spacing(notation: Notation) -> tuple[bool, str]:
     """Whether pegs get padding, and the gap between them: as much room as the terminal has."""
-    pegs, widest = notation.rules.pegs, max(map(_columns, notation.symbols))
+    pegs, widest = notation.rules.pegs, max(map(columns, notation.symbols))
     spare = output.width() - 13 - pegs * (widest + 2)
     return spare >= 3 * pegs and output.in_color(), " " if spare >= 0 or widest > 1 else ""
 
@@ -70,8 +70,8 @@ def legend(notation: Notation) -> list[str]:
         _peg(notation, color, roomy) + f" {notation.name(color)}".removesuffix(f" {symbol}")
         for color, symbol in enumerate(notation.symbols)
     ]
-    cell = max(map(_columns, items)) + 1
-    items = [item + " " * (cell - _columns(item)) for item in items]
+    cell = max(map(columns, items)) + 1
+    items = [item + " " * (cell - columns(item)) for item in items]
     across = max(1, min(output.width(), 54) // cell)
     return [
         *("".join(items[at : at + across]).rstrip() for at in range(0, len(items), across)),
@@ -86,7 +86,7 @@ class Board:
     def __init__(self, notation: Notation) -> None:
         self._notation = notation
         self._roomy, self._gap = _spacing(notation)
-        self._cell = _columns(_peg(notation, 0, self._roomy))
+        self._cell = columns(_peg(notation, 0, self._roomy))
         pegs = notation.rules.pegs
         self._left = pegs * self._cell + (pegs - 1) * len(self._gap)
         # Where the key pegs would not fit, their two counts do.

@@ -58,7 +58,7 @@ def show_review(notation: Notation, result: coach.Review) -> None:
         output.show()
         line = f"{number:3}  {draw.code(notation, row.guess)}  {draw.keys(row.score, len(row.guess))}"
         counts = _("codes: {before} → {after}", before=spell_count(row.before), after=spell_count(row.after))
-        beside = len(click.unstyle(f"{line}  {counts}")) < output.width()
+        beside = draw.columns(f"{line}  {counts}") < output.width()
         output.show(f"{line}  {counts}" if beside else line)
         reasons = " ".join([f"{spell_verdict(row)}.", *spell_rating(notation, row)])
         for text in [reasons] if beside else [counts, reasons]:

@@ -4,8 +4,6 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import click
-
 from mmastermind.cli import draw, output
 from mmastermind.game.notation import Notation
 from mmastermind.game.rules import Rules
@@ -55,7 +53,7 @@ def _show_rows(notation: Notation, advice: Advice) -> None:
         line = f"{'?' if at in doubted else ' '}{at:2}  {draw.code(notation, guess)}  "
         spelled = words.spell_keys(keys, advice.black_only)
         drawn = draw.keys(keys, len(guess)) + "  "
-        room = len(click.unstyle(line + drawn)) + len("20 negras, 20 blancas") <= output.width()
+        room = draw.columns(line + drawn) + len("20 negras, 20 blancas") <= output.width()
         output.show(line + (drawn if room and not advice.black_only else "") + spelled)
     if advice.rows:
         output.show()
@@ -63,7 +61,7 @@ def _show_rows(notation: Notation, advice: Advice) -> None:
 
 def _show_codes(notation: Notation, advice: Advice) -> None:
     drawn = [draw.code(notation, code) for code in advice.examples]
-    across = max(1, min(output.width() - 2, 72) // (max(len(click.unstyle(code)) for code in drawn) + 3))
+    across = max(1, min(output.width() - 2, 72) // (max(draw.columns(code) for code in drawn) + 3))
     for start in range(0, len(drawn), across):
         output.show("  " + "   ".join(drawn[start : start + across]))
 

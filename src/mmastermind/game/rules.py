@@ -65,9 +65,10 @@ class Rules:
             raise Illegal(N_("With no repeats, {pegs} pegs need at least {pegs} colours."), pegs=self.pegs)
         if self.attempts == 0:
             # Enough to try every colour, and then to learn the code at a modest rate in bits.
+            # Long codes in two colours are slower still, as their white pegs tell little.
             rate = 2 if self.repeats else 1.4
             needed = math.ceil(self.colors / self.pegs) + math.ceil(math.log2(self.size) / rate)
-            object.__setattr__(self, "attempts", max(12, needed))
+            object.__setattr__(self, "attempts", max(12, needed, 3 * self.pegs // 4))
         check_range(self.attempts, 1, MAX_ATTEMPTS, N_("A game has {low} to {high} attempts, not {value}."))
 
     @property

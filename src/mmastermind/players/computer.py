@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
 from mmastermind.game.board import Game, View
-from mmastermind.game.errors import NoAnswer
+from mmastermind.game.errors import NoAnswer, PastLimit
 from mmastermind.game.match import LEVELS, Answer, Guess, Hide, Level, Match, Move, Reveal, check_choice
 from mmastermind.game.rules import Code, Row, Rules, score
 from mmastermind.locale import N_
@@ -33,7 +33,10 @@ class ComputerBreaker:
             return advice.next_guess(view.rules, view.rows, strategy, self.rng)
         minded = view.rows[-_EASY_MEMORY:] if self.level == "easy" else view.rows
         forgotten = {row.guess for row in view.rows[: len(view.rows) - len(minded)]}
-        codes = _fitting(view.rules, minded, len(forgotten) + 1, self.rng)
+        try:
+            codes = _fitting(view.rules, minded, len(forgotten) + 1, self.rng)
+        except PastLimit:  # Out of time on a huge board: the latest rows are quicker to fit.
+            codes = _fitting(view.rules, minded[-_EASY_MEMORY:], len(forgotten) + 1, self.rng)
         return self.rng.choice([code for code in codes if code not in forgotten] or codes)
 
 
@@ -69,7 +72,10 @@ def contradictory(match: Match) -> bool:
     by_hand = game.scoring == "head" and match.setup.player(match.maker_seat) == "human"
     if not by_hand or not game.rows or game.secret or match.over:
         return False
-    return not advice.sample(game.rules, game.rows, 1, Random(0))
+    try:
+        return not advice.sample(game.rules, game.rows, 1, Random(0))
+    except PastLimit:  # Nothing was proved in time, so nobody is accused.
+        return False
 
 
 def _computers_turn(match: Match) -> bool:
