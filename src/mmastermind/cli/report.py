@@ -1,12 +1,39 @@
-"""Prints how a strategy fared."""
+"""What the commands about strategies share: the report, and the file for a tree."""
+
+import errno
+import os
+from pathlib import Path
+
+import click
 
 from collections.abc import Sequence
 
 from mmastermind.cli import output
-from mmastermind.locale import _, ngettext, number
+from mmastermind.locale import N_, _, ngettext, number
 from mmastermind.solver.trees import Report
 
 LONGEST_BAR = 40
+
+tree_option = click.option(
+    "-o",
+    "--output",
+    "file",
+    type=click.Path(readable=False, path_type=Path),
+    metavar=N_("FILE"),
+    help=N_("Write the strategy tree here; gzipped if the name ends in .gz."),
+)
+
+
+def check_writable(path: Path) -> None:
+    """Refuses now, and not after hours of work, a file that cannot be written."""
+    folder = path.resolve().parent
+    faults = {
+        errno.EISDIR: path.is_dir(),
+        errno.ENOENT: not (path.exists() or folder.is_dir()),
+        errno.EACCES: not os.access(path if path.exists() else folder, os.W_OK),
+    }
+    for fault in filter(faults.get, faults):
+        raise OSError(fault, os.strerror(fault), str(path))
 
 
 def show_report(report: Report) -> None:

@@ -1,14 +1,12 @@
 """Strategy trees as text and files, in the brace format of public Mastermind contests."""
 
-import codecs
 import gzip
-import os
 import re
-import secrets
 import zlib
 from functools import cache
 from pathlib import Path
 
+from mmastermind import files
 from mmastermind.game.errors import Ambiguous, Malformed, PastLimit
 from mmastermind.game.rules import MAX_ATTEMPTS, MAX_PEGS, Score
 from mmastermind.locale import N_, number
@@ -25,7 +23,7 @@ _COLORS = bytes.maketrans(bytes(range(ord("A"), ord("Z") + 1)), bytes(range(26))
 
 @cache
 def _readings(digits: str, pegs: int) -> list[Score]:
-    """What a reply can mean. From 12 pegs on, 110 is both 1, 10 and 11, 0; four digits are always two and two."""
+    """What a reply can mean. From 12 pegs on, 110 is both 1, 10 and 11, 0; four digits are 2 + 2."""
     if len(digits) != 3:
         half = len(digits) // 2
         return [Score(int(digits[:half]), int(digits[half:]))]
@@ -120,8 +118,7 @@ def decode(data: bytes) -> Tree:
             raise Malformed(N_("The compressed tree is damaged.")) from None
     if len(data) > MAX_BYTES:
         raise PastLimit(N_("The tree is larger than {limit} MB."), limit=MAX_BYTES // 10**6)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return parse(data.decode("utf-16" if wide else "utf-8-sig", "replace"))
+    return parse(files.decode(data))
 
 
 def save(tree: Tree, path: Path) -> None:
@@ -129,17 +126,4 @@ def save(tree: Tree, path: Path) -> None:
     data = (write(tree) + "\n").encode()
     if path.suffix == ".gz":
         data = gzip.compress(data, mtime=0)
-    if path.exists() and not path.is_file():
-        path.write_bytes(data)  # A device or a pipe must be written to, not replaced.
-        return
-    target = path.resolve()
-    draft = target.with_name(f".{secrets.token_hex(6)}.draft")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        draft.unlink(missing_ok=True)
-        raise OSError(error.errno, error.strerror, str(path)) from None
+    files.write_whole(path, data)

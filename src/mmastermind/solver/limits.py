@@ -8,6 +8,10 @@ from mmastermind.locale import N_, number
 MAX_CODES = 200_000
 """A move rates every code against every candidate; up to here that takes about a second at worst."""
 
+DEFAULT_MEMORY, LEAST_MEMORY = 2000, 500
+"""Megabytes for a search."""
+MAX_EFFORT = 16
+
 NAMES = ("first", "knuth", "expected-size", "most-parts", "entropy", "best")
 """The strategies that those boards have."""
 

@@ -65,7 +65,7 @@ def _candidates(board: Board, work: Work, codes: Ints, bound: int, out: Ints) ->
     if not work.width:
         return shortlist(board, work, codes, bound, board.size, out)
     count = shortlist(board, work, codes, bound, work.breadth, out)
-    return min(int(work.width), reorder(board, work, codes, out[:count], out[count:]))
+    return reorder(board, work, codes, out[:count], out[count:])
 
 
 @kernel
@@ -91,10 +91,11 @@ def solve(
     lower, order = spare[count:], spare[count + board.slots :]
     appraisals, parts = order[board.slots :], order[2 * board.slots :]
     rate = 0.0
-    for entry in spare[:count]:
-        if best <= floor or work.stop:
+    for tried in range(count):
+        # The width gives way while no guess has been found that keeps within `left`.
+        if best <= floor or work.stop or (0 < work.width <= tried and best < NEVER):
             break
-        guess = entry & GUESS_MASK
+        guess = spare[tried] & GUESS_MASK
         beyond = parts[split(board, work, codes, guess, parts) :]
         slots = order[: _largest_first(parts, board.slots, order)]
         total, solved = n + _bound_parts(board, work, table, parts, slots, lower, left - 1, best - n), n
@@ -143,11 +144,14 @@ def unfold(
 
 @kernel
 def rank(board: Board, work: Work, table: Ints, codes: Ints, out: Ints, left: int, bound: int) -> int:
-    """Lists the guesses that could get under the bound, less mirror images; returns how many there are."""
-    if glance(board, work, table, codes, left) >= NEVER:
-        return 0
-    survey(board, work, table, codes, left)
-    count = _candidates(board, work, codes, bound, out)
+    """Lists in `out` the guesses that `solve` would try, counted in `work.choice`; returns a lower bound."""
+    floor, count = NEVER, 0
+    if len(codes) <= board.capacity[left]:
+        work.thorough = True
+        floor = survey(board, work, table, codes, left)
+        work.thorough = False
+        count = min(_candidates(board, work, codes, bound, out), work.width or board.size)
     for i in range(count):
         out[i] &= GUESS_MASK
-    return count
+    work.choice = count
+    return floor

@@ -1,0 +1,29 @@
+import click
+
+from mmastermind import files
+from mmastermind.cli import output
+from mmastermind.cli.command import Shared, command
+from mmastermind.cli.report import show_report
+from mmastermind.game.notation import Notation
+from mmastermind.game.words import spell_board
+from mmastermind.locale import N_, _
+from mmastermind.solver import braces, trees
+
+
+@command(
+    N_("Replay a strategy tree against every code. The board is the tree's, unless you name one."),
+    "mastermind verify tree.txt",
+    "mastermind verify tree.txt --pegs 4 --colors 6",
+)
+@click.argument("file", metavar=N_("FILE"), type=click.Path(allow_dash=True, readable=False))
+def verify(shared: Shared, file: str) -> None:
+    tree = braces.decode(files.read_upto(file, braces.MAX_BYTES))
+    notation = shared.notation
+    if not shared.board_given:
+        notation = Notation(trees.board_of(tree))
+        output.note(_("The board, going by the tree: {board}.", board=spell_board(notation.rules)))
+    report = trees.verify(tree, notation.rules)
+    if shared.json:
+        output.emit(report.as_json())
+    else:
+        show_report(report)

@@ -1,0 +1,96 @@
+"""Runs a search's tasks on Dask distributed. Every worker needs this version of the package."""
+
+import logging
+import uuid
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, Future
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from typing import Any
+
+from mmastermind.game.errors import Malformed
+from mmastermind.game.rules import Rules
+from mmastermind.locale import N_, _
+from mmastermind.solver.kernels.layout import layout
+from mmastermind.solver.search.dispatch import Submit
+from mmastermind.solver.search.tasks import Answer, Task, answer
+from mmastermind.solver.workspace import Workspaces
+
+CONNECT_SECONDS = 10
+
+
+class ClusterFailed(Malformed):
+    """The scheduler or a worker let the search down."""
+
+
+@lru_cache(maxsize=2)
+def _workspaces(search: str, rules: Rules, table_bytes: int) -> Workspaces:
+    """On a worker: what one search keeps there between tasks."""
+    return Workspaces(layout(rules), table_bytes)
+
+
+def _work(search: tuple[str, Rules, int], task: tuple[int, ...], max_guesses: int) -> Answer:
+    return answer(_workspaces(*search).mine(), Task(*task), max_guesses)
+
+
+def _stop(search: tuple[str, Rules, int]) -> None:
+    _workspaces(*search).stop()
+
+
+def _connect(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise Malformed(
+            N_('--scheduler needs Dask. In the checkout, run: pip install ".[cluster]"')
+        ) from None
+    # Dask would log tracebacks of faults that we report in one line.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
+    try:
+        return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError, RuntimeError, ImportError):
+        raise ClusterFailed(N_("No Dask scheduler answers at {address}."), address=address) from None
+
+
+def _failure(error: BaseException) -> ClusterFailed:
+    if isinstance(error, CancelledError | OSError):
+        return ClusterFailed(N_("The connection to the scheduler was lost."))
+    return ClusterFailed(N_("The cluster could not run the search: {cause}"), cause=repr(error))
+
+
+@contextmanager
+def cluster(address: str, rules: Rules, max_guesses: int, table_bytes: int) -> Iterator[Submit]:
+    """If a worker dies, Dask gives its tasks to the others."""
+    search = uuid.uuid4().hex, rules, table_bytes
+    client = _connect(address)
+    running = set()  # Dask forgets a task once nothing holds its future.
+
+    def submit(task: Task) -> Future[Answer]:
+        result: Future[Answer] = Future()
+
+        def deliver(remote: Any) -> None:
+            try:
+                result.set_result(remote.result())
+            except Exception as error:
+                result.set_exception(_failure(error))
+            running.discard(remote)
+
+        try:
+            remote = client.submit(_work, search, tuple(task), max_guesses, pure=False)
+        except Exception as error:
+            raise _failure(error) from None
+        running.add(remote)
+        remote.add_done_callback(deliver)
+        return result
+
+    try:
+        if not client.nthreads():
+            logging.getLogger("mmastermind").info(_("The scheduler has no workers yet. Waiting for one."))
+        yield submit
+    finally:
+        # Dask cannot stop a task that has begun, but our kernels can.
+        with suppress(Exception):
+            if running:
+                client.cancel(list(running))
+                client.run(_stop, search, on_error="ignore", callback_timeout=CONNECT_SECONDS)
+        client.close()
