@@ -4,9 +4,7 @@ import subprocess
 import sys
 import time
 
-import psutil
 import pytest
-from serving import Server, ok
 
 
 def test_a_port_in_use_gets_one_line(cli):
@@ -19,20 +17,6 @@ def test_a_port_in_use_gets_one_line(cli):
 def test_a_public_address_that_is_none_gets_one_line(cli):
     result = cli("serve", "--url", "example.org", "--lang", "es")
     assert result.status == 2 and result.err.count("\n") == 1 and "no es una dirección" in result.err
-
-
-@pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
-def test_ctrl_c_ends_streams_and_workers_and_says_nothing(home):
-    with Server(home) as server:
-        ana = server.visitor()
-        ok(ana.post("/solve", json={"board": {"pegs": 1, "colors": 2}, "text": "1=1,0"}))
-        workers, greeting = psutil.Process(server.process.pid).children(), server.log
-        with ana.follow(ana.start(mode="duel")) as events:
-            assert server.stop() == 130
-            with pytest.raises(EOFError):
-                events.until(lambda view: False)
-    assert workers and not any(worker.is_running() for worker in workers)
-    assert server.log.startswith(greeting) and not server.log.removeprefix(greeting).strip()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="the browser is a shell script")

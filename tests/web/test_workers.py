@@ -1,11 +1,15 @@
 """Solver work is limited, is in nobody else's way, and ends with the server."""
 
+import os
+import signal
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed, wait
 from contextlib import suppress
 from random import Random
 
 import psutil
+import pytest
 import reference
 from serving import Server, ok, refused
 
@@ -64,3 +68,24 @@ def test_a_worker_that_dies_is_replaced(server, ana):
         worker.kill()
     psutil.wait_procs(workers, 10)
     assert ok(ana.post("/solve", json=puzzle))["examples"] == [[0, 0]]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
+def test_ctrl_c_twice_ends_streams_jobs_and_workers_and_says_nothing(home):
+    with Server(home) as server, ThreadPoolExecutor(5) as pool:
+        ana, greeting = server.visitor(), server.log
+        with (
+            socket.create_connection(("127.0.0.1", server.port)) as slow,
+            ana.follow(ana.start(mode="duel")) as events,
+        ):
+            slow.sendall(b"POST /api/v1/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n")
+            heavy = [pool.submit(ana.post, "/solve", json=hard_puzzle()) for _ in range(5)]
+            assert refused(next(as_completed(heavy)).result(), 429)
+            workers = psutil.Process(server.process.pid).children()
+            server.process.send_signal(signal.SIGINT)
+            with pytest.raises(EOFError):
+                events.until(lambda view: False)
+            assert server.stop() == 130
+    assert sorted(request.result().status_code for request in heavy) == [429, 503, 503, 503, 503]
+    assert workers and not any(map(alive, workers))
+    assert not server.log.removeprefix(greeting).strip()

@@ -31,7 +31,8 @@ NETWORK_IDLE_HOURS = 24
 GUEST_IDLE_DAYS = 30
 SWEEP_SECONDS = 60
 
-SOLVER_SECONDS = 10
+SOLVER_SECONDS = 15
+"""Above the solver's own limit for a move, so that it can give its fallback."""
 COMPILE_SECONDS = 60
 """Extra time for a worker that may still have to compile the kernels."""
 VISITOR_JOBS = 4

@@ -7,6 +7,7 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from types import FrameType
 
 import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -102,7 +103,6 @@ class _Server(uvicorn.Server):
             http=_Connection,
             ws="none",
             timeout_keep_alive=limits.REQUEST_SECONDS,
-            timeout_graceful_shutdown=limits.SOLVER_SECONDS,
         )
         super().__init__(config)
         self._service, self._ready = service, ready
@@ -115,8 +115,20 @@ class _Server(uvicorn.Server):
         self._ready(self._service)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Ends whatever could take long, so that Ctrl-C works at once and no task has to be cancelled."""
         self._service.streams.close()
+        await self._service.workers.stop()
+        asyncio.get_running_loop().call_later(1, self._hang_up)
         await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        # A second Ctrl-C would only cut the tidying short, with a traceback.
+        self.force_exit = False
 
 
 def run(listener: socket.socket, site: Site, ready: Callable[[Service], None]) -> None:

@@ -21,6 +21,7 @@ T = TypeVar("T")
 _RETRY_SECONDS = 60
 _SPARE_IDLE_SECONDS = 120
 _ASKED_A_LOT = N_("You have asked a lot of the solver. Wait a few seconds.")
+_STOPPED = N_("The solver stopped. Try again.")
 _CROWDED = N_("The solver is busy. Try again in a moment.")
 
 
@@ -41,7 +42,7 @@ class _Worker:
                     N_("The solver ran out of time: the limit is {most} seconds."), most=limits.SOLVER_SECONDS
                 ) from None
             if isinstance(error, OSError | EOFError):
-                raise Busy(N_("The solver stopped. Try again.")) from None
+                raise Busy(_STOPPED) from None
             raise
         if isinstance(result, MastermindError):
             raise result
@@ -61,10 +62,11 @@ class _Worker:
                 stdout=pipe,
                 start_new_session=True,
             )
-        assert self._process.stdin and self._process.stdout
-        self._process.stdin.write(job)
-        (size,) = LENGTH.unpack(await self._process.stdout.readexactly(LENGTH.size))
-        return pickle.loads(await self._process.stdout.readexactly(size))
+        asks, answers = self._process.stdin, self._process.stdout
+        assert asks and answers
+        asks.write(job)
+        (size,) = LENGTH.unpack(await answers.readexactly(LENGTH.size))
+        return pickle.loads(await answers.readexactly(size))
 
     async def stop(self) -> None:
         process, self._process = self._process, None
@@ -85,7 +87,7 @@ class Workers:
         self._main, self._spare = _Worker(), _Worker()
         self._idle = {self._main, self._spare}
         self._free = asyncio.Semaphore(len(self._idle))
-        self._compiled = False
+        self._compiled = self._stopped = False
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._jobs: Counter[str] = Counter()
         self._seconds = limits.Allowance(limits.ADDRESS_SOLVER_SECONDS)
@@ -125,6 +127,8 @@ class Workers:
         seconds = limits.SOLVER_SECONDS + (0 if self._compiled else limits.COMPILE_SECONDS)
         self._idle.remove(worker)
         try:
+            if self._stopped:
+                raise Busy(_STOPPED)
             return await worker.run(seconds, function, *args)
         finally:
             self._idle.add(worker)
@@ -155,5 +159,6 @@ class Workers:
             self._main.prepared = self._compiled = True
 
     async def stop(self) -> None:
+        self._stopped = True
         await self._main.stop()
         await self._spare.stop()
