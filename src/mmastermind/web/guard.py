@@ -21,7 +21,6 @@ _HEADERS = [
     (b"content-security-policy", POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
-    (b"cross-origin-opener-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
 _WISH = re.compile(r"([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.[0-9]*)?))?")
