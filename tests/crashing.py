@@ -49,7 +49,8 @@ class Pair:
 
 def crash(server, kills, seed=0):
     """Counts of the moves acknowledged, lost and doubled, and of those that a kill caught in flight."""
-    rng, tally = Random(seed), Counter(lost=0, doubled=0)
+    rng, tally = Random(seed), Counter(doubled=0)
+    lost = set()
     pairs = [Pair(server, Random(rng.random())) for _ in range(PAIRS)]
     for _ in range(kills):
         for pair in pairs:
@@ -63,7 +64,8 @@ def crash(server, kills, seed=0):
         server.start()
         for pair in pairs:
             shown = [row["guess"] for row in pair.breaker.look(pair.match)["games"][0]["rows"]]
-            tally["lost"] += sum(code not in shown for code in pair.acknowledged[pair.match["id"]])
+            match_id = pair.match["id"]
+            lost |= {(match_id, *code) for code in pair.acknowledged[match_id] if code not in shown}
             if pair.unanswered:
                 tally["stored unanswered" if pair.unanswered in shown else "unstored unanswered"] += 1
                 pair.guess()
@@ -71,7 +73,8 @@ def crash(server, kills, seed=0):
         for match_id, made in pair.acknowledged.items():
             stored = pair.stored(match_id)
             tally["acknowledged"] += len(made)
-            tally["lost"] += sum(code not in stored for code in made)
+            lost |= {(match_id, *code) for code in made if code not in stored}
             tally["doubled"] += len(stored) - len(set(map(tuple, stored)))
     assert server.sql("PRAGMA integrity_check") == [("ok",)]
+    tally["lost"] = len(lost)
     return tally
