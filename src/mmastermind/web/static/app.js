@@ -15,7 +15,9 @@ let page = null;
 /** @type {Session | null} */
 let session = null;
 let menuOpen = false;
+/** Of the addresses asked for, only the latest is shown. */
 let visits = 0;
+let arrived = -1;
 
 const isDark = () => recall("theme", darkSystem.matches ? "dark" : "light") === "dark";
 
@@ -92,13 +94,14 @@ function view() {
   return [
     header(),
     h("div.notice", { role: "status", is: { passing: line.down } }, notice && h("p", null, notice)),
-    h("main", { key: page, "aria-busy": !page }, page?.view()),
+    h("main", { key: page, "aria-busy": arrived !== visits }, page?.view()),
   ];
 }
 
 async function navigate() {
   const visit = ++visits;
   page?.close?.();
+  redraw();
   const next = await route(location.hash.slice(1), async () => {
     session = await api("session");
     return /** @type {Session} */ (session);
@@ -106,6 +109,7 @@ async function navigate() {
   if (visit !== visits) return;
   const first = !page;
   page = next;
+  arrived = visit;
   page.open?.();
   menuOpen = false;
   redraw();
@@ -141,6 +145,5 @@ addEventListener(
 );
 const chosen = recall("language", "");
 await loadLanguage(chosen in LANGUAGES ? chosen : browserLanguage()).catch(reason);
-redraw();
 addEventListener("hashchange", navigate);
 await navigate();

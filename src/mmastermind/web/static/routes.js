@@ -23,7 +23,11 @@ export async function route(fragment, greet) {
     if (name === "host") await api("session", { key: value });
     const session = await greet();
     if (Object.hasOwn(SCREENS, name)) return await SCREENS[name](session);
-    const match = await findMatch(name, name === "m" ? value : session.resume);
+    const match = await (name === "m"
+      ? fetchMatch(value)
+      : name === "daily"
+        ? api("matches", { mode: "daily" })
+        : currentMatch(session));
     if (location.hash === asked) history.replaceState(null, "", `#m=${match.id}`);
     return tablePage(new Table(match, session));
   } catch (error) {
@@ -32,11 +36,14 @@ export async function route(fragment, greet) {
   }
 }
 
-/** There is always a game to show: the one asked for, the one left unfinished, or a new one.
- * @param {string} name @param {string | null} id @returns {Promise<Match>} */
-function findMatch(name, id) {
-  if (name === "daily") return api("matches", { mode: "daily" });
-  return id ? api(`matches/${encodeURIComponent(id)}`) : api("matches", { board: recall("board", {}) });
+/** @param {string} id @returns {Promise<Match>} */
+const fetchMatch = (id) => api(`matches/${encodeURIComponent(id)}`);
+
+/** There is always a game to show: the one left unfinished, or a new one. @param {Session} session */
+async function currentMatch({ resume }) {
+  const room = recall("room", "");
+  const shared = room && (await fetchMatch(room).catch(() => null));
+  return shared || (resume ? fetchMatch(resume) : api("matches", { board: recall("board", {}) }));
 }
 
 /** @param {string} message @returns {Page} */

@@ -12,7 +12,7 @@ import { holes, keyColumns, keys, pegs } from "./pegs.js";
  * @property {Child} [editor] Drawn in place of the guess.
  * @property {Child} [note]
  * @property {Record<string, boolean | undefined>} [is] current, suspect, lit, fresh, winning.
- * @property {{ label: string, act: () => unknown } | false} [onPegs]
+ * @property {import("./pegs.js").Press | false} [onPegs]
  * @property {(() => unknown) | false} [onKeys]
  */
 
@@ -62,7 +62,8 @@ function row(board, line, at, annotated, followed) {
     onPegs &&
     h(
       "button.code",
-      { "aria-label": `${onPegs.label}: ${spellCode(board, guess)}`, onclick: onPegs.act },
+      { onclick: onPegs.act },
+      h("span.unseen", null, `${onPegs.label}: ${spellCode(board, guess)}`),
       holes(board, guess),
     );
   const label = score && _("Correct row {number}: {score}", { number: at + 1, score: spellScore(score) });
@@ -72,7 +73,7 @@ function row(board, line, at, annotated, followed) {
     h("span.number", null, at + 1),
     editor || pressable || pegs(board, guess),
     annotated && h("span.note", null, note),
-    keys(board, score, onKeys ? { "aria-label": label, onclick: onKeys } : null),
+    keys(board, score, onKeys && label ? { label, act: onKeys } : null),
   );
 }
 

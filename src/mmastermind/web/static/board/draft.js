@@ -94,7 +94,7 @@ export class Draft {
   /** @param {number} color */
   spellPick(color) {
     const [name, symbol] = [spellColor(this.board, color), symbols(this.board)[color]];
-    const both = name === symbol ? name : `${name} (${symbol})`;
+    const both = name === symbol ? name : `${symbol} ${name}`;
     return this.crossed[color] ? _("{color}, crossed out", { color: both }) : both;
   }
 

@@ -74,5 +74,7 @@ export function suspectsCard(board, suspects, correct) {
       h("div.offers", null, scores.map(offer)),
     );
   };
-  return suspects.length > 0 && card(_("Where is the slip?"), h("ul.plain", null, suspects.map(entry)));
+  return (
+    suspects.length > 0 && card(_("Where is the slip?"), h("ul.plain.suspects", null, suspects.map(entry)))
+  );
 }

@@ -3,6 +3,8 @@
 import { h, times } from "../lib/dom.js";
 import { spellCode, spellScore, symbols } from "../lib/words.js";
 
+/** @typedef {{ label: string, act: () => unknown }} Press */
+
 const HUES = 8;
 const MOST_KEYS = 6;
 
@@ -32,27 +34,29 @@ export const keyColumns = ({ pegs }) => (pegs > MOST_KEYS ? 2 : Math.max(2, Math
 /**
  * Blacks, then whites, so that their order tells nothing.
  * @param {Board} board @param {Score | null} score
- * @param {Record<string, unknown> | null} [press] Makes them a button, with these attributes.
+ * @param {Press | null} [press] Makes them a button.
  */
 export function keys(board, score, press) {
   const tally = board.pegs > MOST_KEYS;
   const { black, white } = score ?? { black: 0, white: 0 };
   const key = (/** @type {number} */ at) =>
     h("i.key", { is: { black: at < black, white: at >= black && at < black + white }, vars: { at } });
-  const counted = score ? [h("i.key.black"), h("b", null, black), h("i.key.white"), h("b", null, white)] : [];
-  const label = press ?? (score && { role: "img", "aria-label": spellScore(score) });
-  const props = { is: { tally }, vars: { half: keyColumns(board) }, ...label };
-  return h(press ? "button.keys" : "span.keys", props, tally ? counted : times(board.pegs, key));
+  const figure = (/** @type {number} */ count) => h("b", { "aria-hidden": true }, count);
+  const counted = score ? [h("i.key.black"), figure(black), h("i.key.white"), figure(white)] : [];
+  const shown = tally ? counted : times(board.pegs, key);
+  const props = { is: { tally }, vars: { half: keyColumns(board) } };
+  if (press)
+    return h("button.keys", { ...props, onclick: press.act }, shown, h("span.unseen", null, press.label));
+  return h("span.keys", { ...props, ...(score && { role: "img", "aria-label": spellScore(score) }) }, shown);
 }
 
 /** A code or a score, or both, away from the board.
- * @param {Look} board @param {Code | null} code @param {Score | null} [score] @param {...Child} more */
-export function sample(board, code, score, ...more) {
+ * @param {Look} board @param {Code | null} code @param {Score | null} [score] */
+export function sample(board, code, score) {
   return h(
     "span.sample",
     { is: { long: board.pegs > 6 } },
     code && pegs(board, code),
     score && keys(board, score),
-    ...more,
   );
 }

@@ -25,7 +25,6 @@ export function editor(draft, notes) {
       "button.hole",
       {
         is: { cursor },
-        "aria-label": draft.spell(at),
         "data-hole": at,
         "data-next": cursor,
         tabindex: cursor ? 0 : -1,
@@ -34,6 +33,7 @@ export function editor(draft, notes) {
         onpointerdown: picture && ((/** @type {PointerEvent} */ event) => drag(event, picture, drop)),
       },
       picture,
+      h("span.unseen", null, draft.spell(at)),
       draft.held[at] && h("span.pin", null, icon("lock")),
     );
   };

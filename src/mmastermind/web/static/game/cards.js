@@ -7,9 +7,13 @@ import { recall, remember } from "../lib/prefs.js";
 import { button, card, confirm, toggle } from "../lib/widgets.js";
 import { spellBoard } from "../lib/words.js";
 import { fairnessCard } from "./fairness.js";
+import { count } from "./help.js";
 import { raceCard, roundsCard, watchCard } from "./room.js";
 
 /** @import { Table } from "./table.js" */
+
+// Drawn as text rather than as emoji, black and white would change places on a dark screen.
+const [BLACK, WHITE, EMPTY] = ["⚫\ufe0f", "⚪\ufe0f", "➖\ufe0f"];
 
 /** @param {Table} table @returns {Child[]} */
 export function cards(table) {
@@ -35,14 +39,14 @@ export function cards(table) {
 
 /** @param {Table} table */
 function helpCard(table) {
-  const count = (/** @type {boolean} */ on) => {
+  const switchCount = (/** @type {boolean} */ on) => {
     remember("count", on);
     table.left = null;
-    table.count();
+    count(table);
   };
   return card(
     _("Help, if you want it"),
-    toggle(_("Count the codes that still fit"), recall("count", false), count),
+    toggle(_("Count the codes that still fit"), recall("count", false), switchCount),
     toggle(_("Warn me of a guess that is ruled out"), recall("warn", false), (on) => remember("warn", on)),
     h("small", null, _("Games played with help are marked in the statistics.")),
   );
@@ -51,7 +55,8 @@ function helpCard(table) {
 /** Key pegs without their guesses tell nothing of the code. @param {Match} match */
 function resultCard({ board, day, games: [game] }) {
   const rows = game.rows.map(
-    ({ black, white }) => "⚫".repeat(black) + "⚪".repeat(white) + "➖".repeat(board.pegs - black - white),
+    ({ black, white }) =>
+      BLACK.repeat(black) + WHITE.repeat(white) + EMPTY.repeat(board.pegs - black - white),
   );
   const tally = `${game.won ? rows.length : "X"}/${board.attempts}${game.helped ? " 💡" : ""}`;
   const value = [`Mastermind ${day} · ${spellBoard(board)} · ${tally}`, ...rows].join("\n");

@@ -5,6 +5,7 @@ import { go, palette, resting, tool, tray, waiting } from "../board/tray.js";
 import { _ } from "../lib/i18n.js";
 import { bringIntoView, redraw } from "../lib/screen.js";
 import { copyField } from "../lib/widgets.js";
+import { hint } from "./help.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -32,7 +33,7 @@ export function controls(table) {
       palette(draft, guessing),
       task === "confide" ? cancel : more(),
       guessing && tool("pencil", _("Notes"), () => draft.switchNoting(), { "aria-pressed": draft.noting }),
-      table.may("help") && guessing && tool("bulb", _("Hint"), () => table.hint()),
+      table.may("help") && guessing && tool("bulb", _("Hint"), () => hint(table)),
       tool("erase", _("Erase"), () => draft.erase()),
       go(label, submit, draft.code !== null),
     );

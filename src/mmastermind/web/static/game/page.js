@@ -9,6 +9,7 @@ import { shortCount, spellLeft } from "../lib/words.js";
 import { cards } from "./cards.js";
 import { controls } from "./controls.js";
 import { verdict } from "./fairness.js";
+import { hint } from "./help.js";
 import { lobby, seats } from "./room.js";
 import { caption, status } from "./status.js";
 
@@ -30,20 +31,22 @@ export function tablePage(table) {
   };
 }
 
+/** Whether the pegs in hand go behind the shield. @param {Table} table */
+const laying = ({ task }) => task === "hide" || task === "reveal" || task === "confide";
+
 /** @param {Table} table */
 function view(table) {
   const { match, game, task, draft, index } = table;
   const { board } = match;
   const heading = { caption: caption(match, index), ...words(table) };
   if (match.status === "waiting") return lobby(table, heading);
-  const laying = task === "hide" || task === "reveal" || task === "confide";
   return layout(board, {
     ...heading,
     above: (table.online || match.rounds > 1) && seats(table),
     board: drawBoard(board, {
       lines: table.reviewer?.lines() ?? lines(table),
       length: board.attempts,
-      vault: vault(board, game.secret, laying && editor(draft)),
+      vault: vault(board, game.secret, laying(table) && editor(draft)),
       tray: controls(table),
       noting: task === "guess" && draft.noting,
     }),
@@ -83,7 +86,7 @@ function lines(table) {
     return {
       guess,
       score: current ? scorer.score : row,
-      note: row.left && shortCount(row.left),
+      note: !laying(table) && row.left && shortCount(row.left),
       is: {
         current,
         suspect: suspects.includes(at + 1),
@@ -100,6 +103,7 @@ function lines(table) {
   else if (game.pending) {
     lines.push({
       guess: game.pending,
+      note: table.match.seats[game.breaker].player === "computer" && !laying(table) && " ",
       score: task === "answer" ? scorer.score : null,
       is: { current: !table.correcting, arrived: true },
     });
@@ -139,7 +143,7 @@ function shortcut(table, key) {
   if (key === " ") draft.hold(draft.cursor);
   else if (key === "=" && last) draft.fill(last);
   else if (key === "-" || (key === "Escape" && draft.noting)) draft.switchNoting();
-  else if (key === "?" && table.may("help")) table.hint();
+  else if (key === "?" && table.may("help")) hint(table);
   else return false;
   return true;
 }

@@ -102,9 +102,9 @@ export class Reviewer {
     return tray(
       h("p.well.waiting", null, advice),
       more(),
-      tool("down", _("Earlier"), () => this.select(this.at - 1)),
-      tool("up", _("Later"), () => this.select(this.at + 1)),
-      onward || tool("back", _("Back to the game"), () => this.table.look(this.table.index)),
+      tool("back", _("Earlier"), () => this.select(this.at - 1)),
+      tool("next", _("Later"), () => this.select(this.at + 1)),
+      onward || tool("cross", _("Close"), () => this.table.look(this.table.index)),
     );
   }
 
@@ -127,7 +127,7 @@ export class Reviewer {
       { name: _("The computer at its best"), counts: [start, ...computer.flatMap((row) => row.left ?? [])] },
     ];
     return [
-      card(_("Row {number}", { number: this.at + 1 }), h("p", null, rows[this.at].remarks.join(" "))),
+      card(_("The coach says"), h("p", null, rows[this.at].remarks.join(" "))),
       card(_("How the codes fell"), chart(series, this.at + 1), h("p.lesson", null, advice)),
       computer.length > 0 &&
         card(

@@ -3,11 +3,11 @@
 import { Draft } from "../board/draft.js";
 import { Scorer } from "../board/scorer.js";
 import { api, pause, Refusal, reason } from "../lib/api.js";
-import { _, list, ngettext } from "../lib/i18n.js";
-import { recall, recallFor, rememberFor } from "../lib/prefs.js";
-import { announce, redraw } from "../lib/screen.js";
-import { spellCode } from "../lib/words.js";
+import { _ } from "../lib/i18n.js";
+import { recallFor, remember, rememberFor } from "../lib/prefs.js";
+import { announce, hush, redraw } from "../lib/screen.js";
 import { noteSeals } from "./fairness.js";
+import { count, findSlip, warn } from "./help.js";
 import { news } from "./status.js";
 import { listen } from "./stream.js";
 
@@ -77,7 +77,7 @@ export class Table {
     if (this.online) listen(this.match.id, (match) => this.receive(match), this.closed.signal);
     // A game left in another tab may have moved on.
     else addEventListener("focus", () => this.refresh().catch(reason), { signal: this.closed.signal });
-    noteSeals(this.match);
+    this.note();
     this.proceed();
   }
 
@@ -102,7 +102,7 @@ export class Table {
     const before = this.match;
     if (match.version < before.version || this.closed.signal.aborted) return;
     this.match = match;
-    noteSeals(match);
+    this.note();
     const [was, now] = [before.games[before.current], match.games[match.current]];
     const turned = before.current !== match.current;
     const grown = now.rows.length > was.rows.length;
@@ -118,8 +118,16 @@ export class Table {
       this.draft = this.newDraft();
       this.proceed();
     } else this.think();
+    if (was.turn === "hide" && now.turn !== "hide") hush();
     for (const words of news(before, match)) announce(words);
     redraw();
+  }
+
+  /** Notes the seals, and the way back to a network match, which the server does not resume. */
+  note() {
+    const { id, seats, status } = this.match;
+    noteSeals(this.match);
+    remember("room", this.online && status !== "over" && seats.some(({ you }) => you) ? id : null);
   }
 
   async refresh() {
@@ -128,7 +136,7 @@ export class Table {
 
   proceed() {
     this.think();
-    this.count();
+    count(this);
   }
 
   /** @param {string} text @param {{ bad?: boolean, rows?: number[] }} [manner] */
@@ -148,12 +156,17 @@ export class Table {
       this.answered = work();
       await this.answered;
     } catch (error) {
-      if (error instanceof Refusal && error.kind === "stale") await this.refresh().catch(reason);
-      else this.say(reason(error), { bad: true });
+      await this.recover(error);
     } finally {
       this.busy = false;
       redraw();
     }
+  }
+
+  /** @param {unknown} error */
+  async recover(error) {
+    if (error instanceof Refusal && error.kind === "stale") await this.refresh().catch(reason);
+    else this.say(reason(error), { bad: true });
   }
 
   /** @param {string} type @param {object} [details] @returns {Promise<Match>} */
@@ -164,11 +177,6 @@ export class Table {
   /** @param {string} type @param {object} [details] */
   move(type, details) {
     return this.attempt(async () => this.receive(await this.send(type, details)));
-  }
-
-  /** @param {string} type @param {Code} [code] @returns {Promise<Help>} */
-  help(type, code) {
-    return api(`matches/${this.match.id}/help`, { type, code });
   }
 
   /** Lets the computer move for as long as it is its turn. */
@@ -183,35 +191,11 @@ export class Table {
       }
     } catch (error) {
       this.thinking = false;
-      if (error instanceof Refusal && error.kind === "stale") await this.refresh().catch(reason);
-      else this.say(reason(error), { bad: true });
+      await this.recover(error);
       return;
     }
     this.thinking = false;
     redraw();
-  }
-
-  async count() {
-    const rows = this.game.rows.length;
-    if (!recall("count", false) || !this.may("help") || !rows) return;
-    try {
-      const { left } = await this.help("count");
-      if (rows === this.game.rows.length) this.left = left;
-      redraw();
-    } catch (error) {
-      if (rows === this.game.rows.length && this.may("help")) this.say(reason(error), { bad: true });
-    }
-  }
-
-  hint() {
-    return this.attempt(async () => {
-      const { hint } = await this.help("hint");
-      if (!hint) return;
-      this.draft.fill(hint);
-      // The best guess may be a probe that cannot be the code: no warning is due for that.
-      this.warned = hint.join();
-      this.say(_("Hint: {code}.", { code: spellCode(this.match.board, hint) }));
-    });
   }
 
   /** Plays what is in the player's hands. */
@@ -222,27 +206,13 @@ export class Table {
     const code = draft.code;
     if (!task) return;
     if (!code) return this.say(_("Put a peg in every hole first."), { bad: true });
-    if (task === "confide") return this.attempt(() => this.findSlip(code));
+    if (task === "confide") return this.attempt(() => findSlip(this, code));
     return task === "guess" ? this.attempt(() => this.guess(code)) : this.move(task, { code });
   }
 
   /** @param {Code} code */
   async guess(code) {
-    if (recall("warn", false) && this.may("help") && this.game.rows.length && this.warned !== code.join()) {
-      const rows = (await this.help("check", code)).ruled_out_by ?? [];
-      if (rows.length) {
-        this.warned = code.join();
-        const facts = { rows: list(rows.map(String)) };
-        const text = ngettext(
-          "Row {rows} rules this code out.",
-          "Rows {rows} rule this code out.",
-          rows.length,
-          facts,
-        );
-        return this.say(text, { bad: true, rows });
-      }
-    }
-    this.receive(await this.send("guess", { code }));
+    if (!(await warn(this, code))) this.receive(await this.send("guess", { code }));
   }
 
   /** @param {number} row From 1; 0 stops correcting. */
@@ -265,20 +235,6 @@ export class Table {
     this.confiding = confiding;
     this.message = null;
     redraw();
-  }
-
-  /** @param {Code} code */
-  async findSlip(code) {
-    const rows = (await this.help("check", code)).ruled_out_by ?? [];
-    this.correct(rows[0]);
-    const facts = { rows: list(rows.map(String)) };
-    const text = ngettext(
-      "With that code, row {rows} is scored wrongly.",
-      "With that code, rows {rows} are scored wrongly.",
-      rows.length,
-      facts,
-    );
-    this.say(text, { bad: true, rows });
   }
 
   /** @param {number} index */

@@ -24,6 +24,7 @@ export function redraw() {
   adrift = document.activeElement === document.body && (adrift || !focused?.isConnected);
   if (adrift) focusNext();
   follow(false);
+  document.title = [find("h1")?.textContent, "Mastermind"].filter(Boolean).join(" · ");
 }
 
 /** Focus goes to the hole under the cursor, or else to the main button. */
@@ -46,6 +47,9 @@ export function announce(words) {
   voice.append(Object.assign(document.createElement("p"), { textContent: words }));
   if (voice.children.length > 20) voice.firstChild?.remove();
 }
+
+/** What was said of a secret must not stay for the other player to read. */
+export const hush = () => find("#voice")?.replaceChildren();
 
 /** @param {string} selector */
 export function bringIntoView(selector) {

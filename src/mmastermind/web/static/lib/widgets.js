@@ -13,7 +13,7 @@ const ICONS = {
   minus: "M5 12h14",
   menu: "M4 7h16M4 12h16M4 17h16",
   down: "M6 9l6 6 6-6",
-  up: "M6 15l6-6 6 6",
+  next: "M10 6l6 6-6 6",
   back: "M14 6l-6 6 6 6",
   check: "M5 12.5l4.5 4.5L19 7.5",
   cross: "M6 6l12 12M18 6L6 18",

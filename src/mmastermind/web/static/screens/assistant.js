@@ -15,6 +15,7 @@ import { sizeFields } from "./boards.js";
 import { Notebook } from "./notebook.js";
 
 const SHORTEST_BOARD = 10;
+const SAMPLES = 6;
 
 /** @returns {Page} */
 export function assistantPage() {
@@ -153,7 +154,7 @@ function cards(book) {
     examples.length > 0 &&
       card(
         all ? _("The codes that fit") : _("Some codes that fit"),
-        h("div.offers", null, examples.map(example)),
+        h("div.offers", null, examples.slice(0, all ? undefined : SAMPLES).map(example)),
       ),
     pasteCard(book),
     boardCard(book),

@@ -1,0 +1,47 @@
+"""The system's Chromium, for the tests, the benchmark and the screenshots."""
+
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+HOME_NETWORK = "board.test"
+"""A name for loopback that the browser does not trust, as it does not trust an address on a home network."""
+FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
+)
+
+
+def find():
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+@contextmanager
+def launch():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find(), args=FLAGS)
+
+
+def load(page, url):
+    """Opens the page until a game is ready. Returns each response's address and bytes, headers included."""
+    addresses, sizes = {}, {}
+    network = page.context.new_cdp_session(page)
+    network.on(
+        "Network.requestWillBeSent",
+        lambda sent: addresses.update({sent["requestId"]: sent["request"]["url"]}),
+    )
+    network.on(
+        "Network.loadingFinished", lambda done: sizes.update({done["requestId"]: done["encodedDataLength"]})
+    )
+    network.send("Network.enable")
+    page.goto(url, wait_until="networkidle")
+    page.locator("button.hole").first.wait_for()
+    network.detach()
+    return [(address, sizes[request]) for request, address in addresses.items()]

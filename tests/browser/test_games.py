@@ -1,0 +1,179 @@
+"""Whole games on one device, in each role and with each hand."""
+
+import re
+
+import pytest
+import reference
+from browser.player import HANDS, scored
+from playwright.sync_api import expect
+
+CLASSIC = {"pegs": 4, "colors": 6}
+
+
+@pytest.mark.parametrize("hand", HANDS)
+def test_breaking_the_code_that_is_ready_on_opening(visit, hand):
+    player = visit(hand).open()
+    secret, miss, first = player.secret(), player.miss(), player.match_id
+    player.play(miss)
+    assert player.pegs(".vault") == "....."
+    player.play(secret)
+    expect(player.title).to_have_text("Broken in 2 guesses!")
+    assert player.rows == scored(secret, miss, secret)
+    assert player.pegs(".vault") == secret
+    expect(player.page.locator(".fairness")).to_contain_text("Checked in this browser")
+    player.press("Play again")
+    expect(player.title).to_have_text("Break the code")
+    assert player.rows == [] and player.match_id != first
+
+
+@pytest.mark.parametrize(
+    ("hand", "scoring"), list(zip(HANDS, ("Automatic", "By hand", "From memory"), strict=True))
+)
+def test_hiding_a_code_from_the_computer(visit, hand, scoring):
+    player = visit(hand).open()
+    player.set_up("Hide a code", "Classic", scoring)
+    if scoring != "From memory":
+        player.play("1234")
+    player.score_to_the_end("1234")
+    rows = player.rows
+    assert rows == scored("1234", *(guess for guess, *_ in rows)) and rows[-1][0] == "1234"
+    expect(player.line).to_have_text("The computer found the code.")
+    codes = ["".join(str(color + 1) for color in code) for code in reference.codes(4, 6)]
+    clues = [(guess, (black, white)) for guess, black, white in rows]
+    left = [len(reference.fitting(codes, clues[: at + 1])) for at in range(len(rows))]
+    assert player.page.locator(".row:not(.ahead) .note").all_text_contents() == list(map(str, left))
+
+
+def test_a_slip_in_scoring_is_found_and_corrected(visit):
+    player = visit().start(board=CLASSIC, maker="human", breaker="computer", scoring="head")
+    player.answer(0, 0)  # Untrue of any opening, as the code has half of the colours.
+    asking, contradiction = player.find("Give this score"), player.find("Show your code")
+    while asking.or_(contradiction).wait_for() or asking.is_visible():
+        player.answer(*reference.score("1233", player.pegs(".row.current")))
+    expect(player.page.locator(".row").first).to_contain_class("suspect")
+    player.press("Show your code")
+    player.play("1233")
+    expect(player.line).to_have_text("With that code, row 1 is scored wrongly.")
+    player.answer(*reference.score("1233", player.pegs(".row.current")))
+    player.score_to_the_end("1233")
+    assert player.rows[-1] == ("1233", 4, 0)
+
+
+def test_a_code_kept_in_the_head_is_shown_at_the_end(visit):
+    board = CLASSIC | {"attempts": 1}
+    player = visit("keyboard").start(board=board, maker="human", breaker="computer", scoring="head")
+    player.find("Give this score").wait_for()
+    player.answer(*reference.score("6655", player.pegs(".row.current")))
+    expect(player.title).to_have_text("Show your code")
+    player.play("6655")
+    expect(player.title).to_have_text("The code held")
+
+
+def test_a_match_of_two_people_on_one_device(visit):
+    player = visit("touch").open()
+    player.set_up("Two players here", "Classic", "2", "By hand")
+    expect(player.title).to_have_text("Player 1: hide a code")
+    player.play("1234")
+    assert player.pegs(".vault") == "...."
+    assert player.page.evaluate("localStorage.getItem('mastermind.drafts')") is None
+    expect(player.voice).not_to_contain_text("yellow")
+    player.play("1122")
+    player.answer(2, 0)
+    expect(player.line).to_contain_text("not the right score")
+    player.forgive("422")
+    player.answer(1, 1)
+    player.play("1234")
+    player.answer(4, 0)
+    player.press("Next round")
+    expect(player.title).to_have_text("Player 2: hide a code")
+    player.play("6666", "6666")
+    player.answer(4, 0)
+    expect(player.title).to_have_text("Player 1 wins")
+    expect(player.line).to_have_text("Points: 2 to 1.")
+    player.use(player.page.locator("button.entry").first)
+    assert player.rows == scored("1234", "1122", "1234")
+
+
+def test_the_computer_plays_itself(visit):
+    player = visit().start(board={"pegs": 2, "colors": 2}, breaker="computer", level="easy")
+    player.find("Review").wait_for()
+    assert player.rows[-1] == (player.secret(), 2, 0)
+
+
+def test_the_devious_codemaker_says_that_it_promises_nothing(visit):
+    player = visit().open()
+    player.press("New game", "link")
+    player.switch("Devious CodeMaker")
+    player.press("Start")
+    expect(player.page.locator(".fairness")).to_contain_text("seals no code")
+    player.play("11223")
+    player.press("Give up")
+    player.use(player.page.get_by_role("dialog").get_by_role("button", name="Give up"))
+    player.find("Play again").wait_for()
+    assert player.rows == scored(player.pegs(".vault"), "11223")
+
+
+def test_running_out_of_attempts(visit):
+    player = visit("keyboard").start(board={"attempts": 2})
+    player.play(player.miss(), player.miss())
+    expect(player.title).to_have_text("The code held")
+    assert player.pegs(".vault") == player.secret()
+
+
+def test_bulls_and_cows_refuses_a_repeat_at_no_cost(visit):
+    player = visit().open()
+    player.set_up("Bulls and Cows")
+    player.play("0019")
+    expect(player.line).to_contain_text("no repeats")
+    player.forgive("422")
+    for _ in range(4):
+        player.press("Erase")
+    player.play(player.secret("0123456789"))
+    expect(player.title).to_have_text("Broken in 1 guess!")
+
+
+def test_the_largest_board_on_a_phone(visit):
+    player = visit("touch").open("#new")
+    player.choose("Custom")
+    for size in ("Pegs", "Colours"):
+        player.find(size, "combobox").select_option("20")
+    player.press("Start")
+    player.find("Try it").wait_for()
+    player.play(player.secret("ABCDEFGHIJKLMNOPQRST"))
+    expect(player.title).to_have_text("Broken in 1 guess!")
+    expect(player.find("20 black, 0 white", "img")).to_have_text("200")
+
+
+def test_the_code_of_the_day_is_shared_without_its_colours(visit):
+    first, second = visit(permissions=["clipboard-read", "clipboard-write"]).open(), visit().open("#daily")
+    first.go_to("Code of the day")
+    expect(first.page.locator(".caption")).to_contain_text("Code of")
+    secret, miss = second.secret(), second.miss()
+    first.play(miss, secret)
+    first.press("Share")
+    expect(first.line).to_contain_text("Copied")
+    heading, *rows = first.page.evaluate("navigator.clipboard.readText()").replace("\ufe0f", "").splitlines()
+    black, white = reference.score(secret, miss)
+    assert re.fullmatch(r"Mastermind \d{4}-\d\d-\d\d · 5×8 · 2/12", heading)
+    assert rows == [("⚫" * black + "⚪" * white).ljust(5, "\N{HEAVY MINUS SIGN}"), "⚫" * 5]
+    assert len(first.open("#daily").rows) == 2
+
+
+def test_statistics_and_past_games(visit):
+    player = visit().open()
+    player.play(player.miss(), player.secret())
+    player.press("Play again")
+    player.press("Hint")
+    player.play(player.secret())
+    player.go_to("Statistics")
+    expect(player.page.locator(".figures dd")).to_have_text(["2", "100%", "1.5", "2", "2", "1"])
+    games = player.page.locator("a.entry")
+    expect(games).to_contain_text(["1 guess · with help", "2 guesses"])
+    player.use(games.last)
+    expect(player.title).to_have_text("Broken in 2 guesses!")
+
+
+def test_an_unknown_match_says_so(visit):
+    player = visit().open("#m=nothing")
+    expect(player.title).to_have_text("That did not open")
+    player.forgive("404")
