@@ -2,11 +2,10 @@
 
 import errno
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
-
-from collections.abc import Sequence
 
 from mmastermind.cli import output
 from mmastermind.locale import N_, _, ngettext, number

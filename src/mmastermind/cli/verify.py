@@ -4,7 +4,6 @@ from mmastermind import files
 from mmastermind.cli import output
 from mmastermind.cli.command import Shared, command
 from mmastermind.cli.report import show_report
-from mmastermind.game.notation import Notation
 from mmastermind.game.words import spell_board
 from mmastermind.locale import N_, _
 from mmastermind.solver import braces, trees
@@ -18,11 +17,10 @@ from mmastermind.solver import braces, trees
 @click.argument("file", metavar=N_("FILE"), type=click.Path(allow_dash=True, readable=False))
 def verify(shared: Shared, file: str) -> None:
     tree = braces.decode(files.read_upto(file, braces.MAX_BYTES))
-    notation = shared.notation
+    rules = shared.rules if shared.board_given else trees.board_of(tree)
+    report = trees.verify(tree, rules)
     if not shared.board_given:
-        notation = Notation(trees.board_of(tree))
-        output.note(_("The board, going by the tree: {board}.", board=spell_board(notation.rules)))
-    report = trees.verify(tree, notation.rules)
+        output.note(_("The board, going by the tree: {board}.", board=spell_board(rules)))
     if shared.json:
         output.emit(report.as_json())
     else:

@@ -4,12 +4,13 @@ from functools import lru_cache
 
 import numpy as np
 
+from mmastermind.locale import _
 from mmastermind.solver import prices
 from mmastermind.solver.kernels.compiling import announced
 from mmastermind.solver.kernels.layout import Ints
 from mmastermind.solver.workspace import Nodes, Workspace
 
-with announced("onestep"):
+with announced("onestep", _("Compiling the solver for this machine. It takes a few seconds, this once.")):
     from mmastermind.solver.kernels import counting, onestep
 
 RULES = {
@@ -59,7 +60,7 @@ def play_out(workspace: Workspace, codes: Ints, rule: int, guess: int | None = N
 def _promising(workspace: Workspace, codes: Ints, count: int) -> list[int]:
     """The guesses with the best estimates. Equal ones are nearly always mirror images, and count once."""
     rated = ratings(workspace, codes, counting.ESTIMATE)
-    guesses = []
+    guesses: list[int] = []
     useless = rated.max()
     while len(guesses) < count and rated[guess := int(rated.argmin())] < useless:
         guesses.append(guess)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mmastermind.game.errors import NoAnswer
+from mmastermind.game.errors import Illegal, NoAnswer
 from mmastermind.game.notation import Notation
 from mmastermind.game.rules import Code, Rules, Score, score
-from mmastermind.game.words import spell_score
+from mmastermind.game.words import spell_board, spell_score
 from mmastermind.locale import N_
 from mmastermind.solver.limits import check_enumerable
 
@@ -61,11 +61,15 @@ class Report:
         }
 
 
-def verify(tree: Tree, rules: Rules, secrets: Iterable[Code] | None = None) -> Report:
+def verify(tree: Tree, rules: Rules) -> Report:
     """Plays the tree against every secret; raises `NoAnswer` naming the lowest that it never finds."""
     check_enumerable(rules)
     for guess in tree.guesses():
-        rules.check_code(guess)
+        try:
+            rules.check_code(guess)
+        except Illegal:
+            message = N_("The tree plays {guess}, which is not a code on {board}.")
+            raise Illegal(message, guess=letters(guess), board=spell_board(rules)) from None
     lengths: Counter[int] = Counter()
     misses: list[tuple[Code, Code, Score]] = []
 
@@ -82,11 +86,14 @@ def verify(tree: Tree, rules: Rules, secrets: Iterable[Code] | None = None) -> R
             else:
                 misses.append((part[0], node.guess, keys))
 
-    play(tree, rules.codes() if secrets is None else secrets, 1)
+    play(tree, rules.codes(), 1)
     if misses:
         secret, guess, keys = min(misses)
         raise NoAnswer(
-            N_("The tree never finds {secret} ({letters}): after {guess} it has no branch for {score}."),
+            N_(
+                "On {board} the tree misses {secret} ({letters}): after {guess} it has no branch for {score}."
+            ),
+            board=spell_board(rules),
             secret=Notation(rules).write(secret),
             letters=letters(secret),
             guess=letters(guess),

@@ -20,9 +20,8 @@ import platformdirs
 from numba.core.cgutils import get_or_insert_function
 from numba.extending import intrinsic
 
-from mmastermind.locale import _
-from mmastermind.solver import limits
 from mmastermind.solver.kernels import layout
+from mmastermind.solver.prices import UNIT
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -37,6 +36,9 @@ _TYPES = {
     layout.Work: numba.from_dtype(layout.WORK),
 }
 
+# What kernels take from outside this folder shows in one of these.
+_CONSTANTS = layout.BOARD, layout.WORK, UNIT
+
 
 @cache
 def _folder() -> Path | None:
@@ -45,11 +47,12 @@ def _folder() -> Path | None:
     Numba notices changes only in a function's own file, so the name covers all that the code depends on.
     """
     digest = hashlib.sha256()
-    for source in [*sorted(Path(__file__).parent.glob("*.py")), Path(limits.__file__)]:
+    for source in sorted(Path(__file__).parent.glob("*.py")):
         digest.update(source.read_bytes())
-    machine = platform.machine(), llvmlite.binding.get_host_cpu_name(), numba.config.CPU_NAME
-    digest.update(repr((sys.version, numba.__version__, machine)).encode())
-    homes = (
+    machine = platform.machine(), llvmlite.binding.get_host_cpu_name()
+    settings = numba.config.CPU_NAME, numba.config.CPU_FEATURES, numba.config.BOUNDSCHECK
+    digest.update(repr((sys.version, numba.__version__, machine, settings, _CONSTANTS)).encode())
+    homes: tuple[str | Path | None, ...] = (
         os.environ.get("NUMBA_CACHE_DIR"),
         platformdirs.user_cache_dir("mmastermind", appauthor=False),
         os.environ.get("MASTERMIND_HOME"),
@@ -64,14 +67,22 @@ def _folder() -> Path | None:
     return None
 
 
-def _compile(function: Function, folder: Path | None, called_from_python: bool) -> Function:
-    *arguments, result = (_TYPES[kind] for kind in inspect.get_annotations(function).values())
-    # The settings are global, so they are put back. Our vectors are explicit, and LLVM's search for more
-    # would only lengthen the compile.
-    ours = {"CACHE_DIR": str(folder or ""), "LOOP_VECTORIZE": 0}
+@contextmanager
+def _our_settings(folder: Path | None) -> Iterator[None]:
+    """Numba's settings are global, so they are put back for any other user of it."""
+    # Our vectors are explicit, and LLVM's search for more would only lengthen the compile.
+    ours = {"CACHE_DIR": str(folder or ""), "LOOP_VECTORIZE": 0, "DISABLE_JIT": 0}
     theirs = {name: getattr(numba.config, name) for name in ours}
     vars(numba.config).update(ours)
     try:
+        yield
+    finally:
+        vars(numba.config).update(theirs)
+
+
+def _compile(function: Function, folder: Path | None, called_from_python: bool) -> Function:
+    *arguments, result = (_TYPES[kind] for kind in inspect.get_annotations(function).values())
+    with _our_settings(folder):
         compiler = numba.njit(
             result(*arguments),
             cache=folder is not None,
@@ -82,8 +93,6 @@ def _compile(function: Function, folder: Path | None, called_from_python: bool) 
             _nrt=False,  # Kernels allocate nothing, so counting references to slices would be waste.
         )
         return cast(Function, compiler(function))
-    finally:
-        vars(numba.config).update(theirs)
 
 
 def _compile_anyway(function: Function, called_from_python: bool) -> Function:
@@ -113,7 +122,7 @@ def inner(function: Function) -> Function:
 
 
 def by_address(compiled: Function) -> Function:
-    """Numba copies a function into each caller and optimises it again there. Not doing so halves the compile."""
+    """Left alone, Numba copies a function into each caller to optimise it again, tripling the compile."""
     (result,) = cast(Any, compiled).overloads.values()
     signature, symbol = result.signature, f"{compiled.__module__}.{compiled.__name__}"
     llvmlite.binding.add_symbol(symbol, result.library.get_pointer_to_function(result.fndesc.llvm_func_name))
@@ -121,7 +130,10 @@ def by_address(compiled: Function) -> Function:
     def emit(context: Any, builder: Any, _: Any, values: Any) -> Any:
         kinds = signature.return_type, signature.args
         callee = get_or_insert_function(builder.module, context.call_conv.get_function_type(*kinds), symbol)
-        return context.call_conv.call_function(builder, callee, *kinds, values)[1]
+        status, value = context.call_conv.call_function(builder, callee, *kinds, values)
+        with builder.if_then(status.is_error, likely=False):
+            context.call_conv.return_status_propagate(builder, status)
+        return value
 
     def call(*_: Any) -> Any:
         return signature, emit
@@ -134,17 +146,16 @@ def by_address(compiled: Function) -> Function:
 
 def inlined(function: Function) -> Function:
     """Pastes a function into its callers: the only way to return a slice when references go uncounted."""
-    return cast(Function, numba.njit(inline="always")(function))
+    with _our_settings(None):
+        return cast(Function, numba.njit(inline="always")(function))
 
 
 @contextmanager
-def announced(name: str) -> Iterator[None]:
+def announced(name: str, notice: str) -> Iterator[None]:
     """Around the import of a module of kernels: tells the user if that will take a compile."""
     folder = _folder()
     if not (folder and (folder / name).exists()):
-        logging.getLogger("mmastermind").info(
-            _("Compiling the solver for this machine. It takes a few seconds, this once.")
-        )
+        logging.getLogger("mmastermind").info(notice)
     yield
     if folder:
         with suppress(OSError):

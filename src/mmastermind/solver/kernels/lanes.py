@@ -15,7 +15,7 @@ from numba.extending import intrinsic, models, register_model
 from mmastermind.solver.kernels.layout import LANES
 
 
-class Lanes(types.Type):  # type: ignore[misc]
+class Lanes(types.Type):
     def __init__(self, bits: int) -> None:
         self.bits = bits
         super().__init__(f"lanes{bits}")

@@ -93,8 +93,8 @@ WORK = np.dtype(
         ("slot", "u1", _ROOM),
         # The search's settings, and the guess that goes with the last total it returned.
         ("width", "i8"),
-        ("breadth", "i8"),
-        ("patience", "f8"),
+        ("breadth", "i8"),  # Guesses appraised, of which the best `width` are searched.
+        ("patience", "f8"),  # How much luck a guess is allowed before it is dropped.
         ("salt", "i8", 2),
         ("key", "i8", 2),
         ("choice", "i8"),
@@ -183,9 +183,9 @@ class Layout:
 def _scores(rules: Rules, black_only: bool) -> list[Score]:
     """Every reply that the board allows, the win first."""
     scores = []
-    for keys in itertools.product(range(rules.pegs, -1, -1), repeat=2):
+    for black, white in itertools.product(range(rules.pegs, -1, -1), repeat=2):
         with suppress(Illegal):
-            scores.append(rules.check_score(keys))
+            scores.append(rules.check_score((black, white)))
     return list(dict.fromkeys(Score(black, 0) for black, _ in scores)) if black_only else scores
 
 

@@ -5,13 +5,14 @@ deterministic, so a search resumes by starting again and finding its tasks alrea
 """
 
 import json
+import logging
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from mmastermind.game.errors import Malformed, MastermindError
+from mmastermind.game.errors import Malformed, MastermindError, printable
 from mmastermind.game.rules import Rules
-from mmastermind.locale import N_
+from mmastermind.locale import N_, _
 from mmastermind.solver import braces
 from mmastermind.solver.search.tasks import Answer, Task
 from mmastermind.solver.trees import Tree
@@ -32,6 +33,7 @@ class Checkpoint:
         header = json.dumps({**FORMAT, **board, "max_guesses": max_guesses})
         if path.exists() and path.stat().st_size:
             self._load(path, header)
+            logging.getLogger("mmastermind").info(_("Resuming from {path}.", path=printable(str(path))))
         else:
             self._append(header)
 
@@ -39,9 +41,7 @@ class Checkpoint:
         with path.open(encoding="ascii", errors="replace") as file:
             if file.readline(len(header) + 1).rstrip() != header:
                 raise Malformed(
-                    N_(
-                        "{path} is not a checkpoint for this board and --max-guesses. Move it, or name another."
-                    ),
+                    N_("{path} is no checkpoint for this board and --max-guesses. Move it or name another."),
                     path=path,
                 )
             for line in file:

@@ -24,7 +24,7 @@ def _rank(ask: Ask, parts: list[Part], effort: int, bound: int = NEVER) -> dict[
 
 
 def _deepen(ask: Ask, opening: Opening, effort: int) -> None:
-    """Successive halving: 2**effort second guesses get a quick search, the better half twice that, and so on."""
+    """Successive halving: 2**effort second guesses get a quick search, the better half a wider one, ..."""
     if not opening.totals:
         opening.start()
     parts = [part for part in opening.parts.values() if part.lower < part.best.total]
@@ -34,7 +34,7 @@ def _deepen(ask: Ask, opening: Opening, effort: int) -> None:
         tasks = [part.task(guess, rung) for part in parts for guess in field.get(part, [ANY])]
         answers = ask(tasks)
         for part, guesses in field.items():
-            guesses.sort(key=lambda guess: answers[part.task(guess, rung)].total)  # noqa: B023
+            guesses.sort(key=lambda guess: answers[part.task(guess, rung)].total)
             del guesses[2 ** (effort - rung) // 2 :]
     opening.totals.append(opening.total)
 
@@ -45,7 +45,7 @@ def widen(ask: Ask, standing: Standing, effort: int) -> None:
     for step in range(effort + 1):
         rivals = [opening for opening in standing.still_open() if len(opening.totals) >= step]
         if step:
-            rivals.sort(key=lambda opening: opening.totals[step - 1])  # noqa: B023
+            rivals.sort(key=lambda opening: opening.totals[step - 1])
         # Estimates tell openings apart badly, so several get the first, cheap step.
         for opening in rivals[: 1 + (effort - step) // 2 + (2 if effort > step == 0 else 0)]:
             if len(opening.totals) == step:

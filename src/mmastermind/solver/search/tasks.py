@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mmastermind.locale import _
 from mmastermind.solver.kernels.compiling import announced
 from mmastermind.solver.kernels.layout import NEVER, NONE, Ints, Layout
 from mmastermind.solver.workspace import Nodes, Workspace
 
-with announced("branching"):
+with announced("branching", _("Compiling the search for this machine. It takes a few seconds, this once.")):
     from mmastermind.solver.kernels import branching
 
 EXACT = -1

@@ -1,0 +1,121 @@
+"""evaluate, verify and search, as a user runs them."""
+
+import json
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+SMALL = ("--pegs", 4, "--colors", 6)
+
+
+def start(*args):
+    command = [sys.executable, "-m", "mmastermind", *map(str, args)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+
+def wait_for_tasks(process, checkpoint, count):
+    while not checkpoint.exists() or checkpoint.read_text().count("\n") < count:
+        assert process.poll() is None, process.stderr.read()
+        time.sleep(0.01)
+
+
+@pytest.mark.parametrize("name", ["tree.txt", "tree.txt.gz"])
+def test_verify_agrees_with_evaluate(cli, tmp_path, name):
+    played = cli("evaluate", "--strategy", "knuth", *SMALL, "-o", tmp_path / name, "--json").json
+    report = {"total": 5801, "average": 4.4761, "worst": 5, "histogram": [1, 6, 62, 533, 694]}
+    assert played == {**report, "games": 1296, "sampled": False}
+    verified = cli("verify", tmp_path / name, "--json")
+    assert verified.json == report
+    assert "4×6" in verified.err
+    assert cli("verify", "-", *SMALL, stdin=(tmp_path / name).read_bytes()).out.startswith("1,296 games")
+    missed = cli("verify", tmp_path / name, "--pegs", 4, "--colors", 7)
+    assert (missed.status, missed.out) == (1, "")
+    assert "misses 1117 (AAAG)" in missed.err
+
+
+def test_a_board_too_large_to_list_plays_a_seeded_sample(cli):
+    args = "evaluate", "--pegs", 6, "--colors", 9, "--games", 3, "--seed", 5, "--json"
+    result = cli(*args)
+    assert (result.json["games"], result.json["sampled"], sum(result.json["histogram"])) == (3, True, 3)
+    assert "3 random codes of 531,441, with seed 5" in result.err
+    assert cli(*args).json == result.json
+
+
+def test_search_writes_its_tree_and_clears_its_checkpoint(cli, tmp_path):
+    found = cli("search", "--exact", *SMALL, "-o", tmp_path / "tree", "--json").json
+    assert found == {**cli("verify", tmp_path / "tree", "--json").json, "optimal": True, "lower_bound": 5625}
+    assert [file.name for file in tmp_path.iterdir()] == ["tree"]
+
+
+def test_search_says_what_is_proved(cli):
+    assert cli("search", "--exact", *SMALL).out.endswith("Proved optimal.\n")
+    assert cli("search", "--exact", *SMALL, "--max-guesses", 5).out.endswith("with --max-guesses 5.\n")
+    assert "The best found" in cli("search", "--effort", 0, *SMALL).out
+    assert "óptima" in cli("search", "--exact", "--pegs", 2, "--lang", "es").out
+
+
+@pytest.mark.parametrize(
+    ("args", "status", "words"),
+    [
+        (("search", "--exact", *SMALL, "--max-guesses", 4), 1, "No strategy exists"),
+        (("search", "--time", 60, "--max-guesses", 5), 1, "No strategy exists"),
+        (("search", "--effort", 0, "--pegs", 2, "--colors", 9, "--max-guesses", 5), 1, "One may exist"),
+        (("search", "--pegs", 6), 2, "at most 200,000 codes"),
+        (("search", "--time", "nan"), 2, "number of seconds"),
+        (("search", "--time", -1), 2, "--time"),
+        (("search", "--opening", "112"), 2, "Wrong number of pegs"),
+        (("search", "-o", "missing/tree"), 2, "no such file or folder"),
+        (("search", "-o", "."), 2, "it is a folder"),
+        (("search", "-o", "same", "--checkpoint", "same"), 2, "two different files"),
+        (("search", *SMALL, "--scheduler", "nonsense://127.0.0.1:1"), 2, "No Dask scheduler answers"),
+        (("evaluate", "--pegs", 8, "-o", "tree"), 2, "at most 200,000 codes"),
+        (("evaluate", "--games", 5, "-o", "tree"), 2, "makes no tree"),
+        (("evaluate", "--strategy", "lucky"), 2, "knuth"),
+        (("verify", "missing"), 2, "no such file or folder"),
+        (("verify", "-"), 2, "empty"),
+    ],
+)
+def test_one_line_says_why_not(cli, tmp_path, monkeypatch, args, status, words):
+    import mmastermind.solver.search.run  # noqa: F401  # A compile would add a line of its own.
+
+    monkeypatch.chdir(tmp_path)
+    result = cli(*args, "--json")
+    assert (result.status, result.out) == (status, "")
+    assert words in result.err.splitlines()[-1]
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_missing_extra_gives_the_line_that_installs_it(cli, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    result = cli("search", *SMALL, "--scheduler", "127.0.0.1:1")
+    assert result.status == 2
+    assert 'pip install ".[cluster]"' in result.err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_writes_the_best_so_far(cli, tmp_path):
+    tree, checkpoint = tmp_path / "tree", tmp_path / "tree.checkpoint"
+    with start("search", "--exact", "--pegs", 5, "--colors", 6, "-o", tree, "--json") as process:
+        wait_for_tasks(process, checkpoint, 30)
+        process.send_signal(signal.SIGINT)
+        out, err = process.communicate(timeout=60)
+    assert (process.returncode, "Traceback" in err, checkpoint.exists()) == (130, False, True)
+    assert json.loads(out)["total"] == cli("verify", tree, "--json").json["total"]
+    assert json.loads(out)["optimal"] is False
+
+
+def test_a_killed_search_resumes_to_the_same_tree(cli, tmp_path):
+    args = "search", "--effort", 3, "--pegs", 5, "--colors", 5
+    checkpoint = tmp_path / "work"
+    with start(*args, "--checkpoint", checkpoint) as process:
+        wait_for_tasks(process, checkpoint, 40)
+        process.kill()
+    kept = checkpoint.read_text()
+    cli(*args, "--checkpoint", checkpoint, "-o", tmp_path / "resumed")
+    cli(*args, "--checkpoint", tmp_path / "other", "-o", tmp_path / "straight")
+    assert (tmp_path / "resumed").read_text() == (tmp_path / "straight").read_text()
+    lines, needed = checkpoint.read_text().count("\n"), (tmp_path / "other").read_text().count("\n")
+    assert kept.count("\n") < needed <= lines <= needed + 1
