@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from collections import deque
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 from secrets import token_urlsafe
@@ -24,7 +25,7 @@ sys.path.append(str(Path(__file__).parent.parent / "tests"))
 
 import reference
 from crashing import crash
-from serving import Server, new_address
+from serving import Server, hard_puzzle, new_address
 
 RATE, SECONDS, KILLS = 200, 20, 100
 HIGHER_RATES, HIGHER_SECONDS = (300, 400, 500, 650, 800, 1000, 1300, 1600, 2000), 5
@@ -213,6 +214,41 @@ def load_figures(folder):
     )
 
 
+def slowest_computer_move(visitor, games):
+    """In milliseconds, over whole 5×8 games against random codes."""
+    slowest = 0
+    for _ in range(games):
+        view = visitor.start(breaker="computer")
+        while "computer" in view["may"]:
+            start = time.perf_counter()
+            view = visitor.play(view, "computer", step=view["step"])
+            slowest = max(slowest, 1000 * (time.perf_counter() - start))
+    return slowest
+
+
+def solver_figures(folder):
+    start = time.perf_counter()
+    with Server(folder / "solver", environment={"NUMBA_CACHE_DIR": str(folder / "empty")}) as server:
+        yield "`serve` answers its first request after", f"{time.perf_counter() - start:.1f} s", ""
+        time.sleep(2)
+        yield (
+            "The computer's slowest move in a first game, begun 2 s later while the kernels compile",
+            f"{slowest_computer_move(server.visitor(), 1):.0f} ms",
+            "no wait for the compile",
+        )
+        asyncio.run(warmed(psutil.Process(server.process.pid)))
+        with ThreadPoolExecutor() as pool:
+            heavy = server.visitor()
+            for _ in range(2):
+                pool.submit(heavy.post, "/solve", json=hard_puzzle())
+            time.sleep(0.5)
+            yield (
+                "Its slowest move in 10 games while another visitor has it solve hard 20×20 puzzles",
+                f"{slowest_computer_move(server.visitor(), 10):.0f} ms",
+                "no stall",
+            )
+
+
 def crash_figures(folder):
     with Server(folder / "crash") as server:
         tally = crash(server, KILLS)
@@ -227,4 +263,5 @@ def crash_figures(folder):
 def figures():
     with tempfile.TemporaryDirectory() as folder:
         yield from load_figures(Path(folder))
+        yield from solver_figures(Path(folder))
         yield from crash_figures(Path(folder))

@@ -11,8 +11,10 @@ import sys
 import time
 from contextlib import closing, contextmanager
 from pathlib import Path
+from random import Random
 
 import httpx
+import reference
 
 _addresses = itertools.count(1)
 # Never used, but httpx would otherwise load the system's certificates for every visitor.
@@ -28,9 +30,9 @@ def new_address():
 class Server:
     """`limits` lowers entries of web/limits.py, for the tests that could not reach them quickly."""
 
-    def __init__(self, home, *args, limits=None):
+    def __init__(self, home, *args, limits=None, environment=None):
         self.home, self.args, self.limits = Path(home), args, limits or {}
-        self.port, self.process = 0, None
+        self.port, self.process, self._environment = 0, None, environment or {}
         self._log = self.home.with_name(f"{self.home.name}.log")
         self._log.parent.mkdir(parents=True, exist_ok=True)
 
@@ -48,7 +50,7 @@ class Server:
         )
         command = [sys.executable, *(("-c", lowered) if self.limits else ("-m", "mmastermind"))]
         command += ["serve", "--no-browser", "--json", "--port", str(self.port), *self.args]
-        environment = os.environ | {"MASTERMIND_HOME": str(self.home), "LANGUAGE": "en"}
+        environment = os.environ | {"MASTERMIND_HOME": str(self.home), "LANGUAGE": "en"} | self._environment
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, env=environment)
         with self.process.stdout as out:
@@ -153,6 +155,16 @@ class Events:
                     return self.seen[-1]
             assert time.monotonic() < deadline, self.seen[-1:]
         raise EOFError
+
+
+def hard_puzzle():
+    """Enough clues on the largest board that a code is hard to find."""
+    rng = Random(1)
+    secret, *guesses = ([rng.randrange(20) for _ in range(20)] for _ in range(31))
+    rows = [
+        dict(zip(("guess", "black", "white"), (g, *reference.score(secret, g)), strict=True)) for g in guesses
+    ]
+    return {"board": {"pegs": 20, "colors": 20}, "rows": rows}
 
 
 def ok(response):

@@ -2,6 +2,7 @@
 
 import socket
 from contextlib import ExitStack
+from itertools import islice
 
 import pytest
 from serving import Server, new_address, ok, refused
@@ -159,6 +160,7 @@ def small(tmp_path_factory):
         "GUEST_GAMES": 2,
     }
     lowered |= {"STREAMS": 4, "ADDRESS_STREAMS": 2, "WATCHERS": 1, "REQUEST_SECONDS": 0.5}
+    lowered |= {"HEARTBEAT_SECONDS": 0.2}
     with Server(tmp_path_factory.mktemp("small") / "home", limits=lowered) as server:
         yield server
 
@@ -200,3 +202,11 @@ def test_a_request_that_never_ends_is_dropped(small, start):
     with socket.create_connection(("127.0.0.1", small.port), 20) as raw:
         raw.sendall(start)
         assert raw.recv(12) in (b"", b"HTTP/1.1 422")
+
+
+def test_a_quiet_stream_gets_heartbeats_and_outlasts_the_time_for_a_request(small):
+    ana = small.visitor()
+    match = ana.play(ana.start(mode="duel"), "resign")
+    with ana.stream("GET", f"/matches/{match['id']}/events") as response:
+        lines = [line[:6] for line in islice(filter(None, response.iter_lines()), 7)]
+    assert lines == ["retry:", "data: ", *":::::"]

@@ -6,22 +6,10 @@ import socket
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed, wait
 from contextlib import suppress
-from random import Random
 
 import psutil
 import pytest
-import reference
-from serving import Server, ok, refused
-
-
-def hard_puzzle():
-    """Enough clues on the largest board that a code is hard to find."""
-    rng = Random(1)
-    secret, *guesses = ([rng.randrange(20) for _ in range(20)] for _ in range(31))
-    rows = [
-        dict(zip(("guess", "black", "white"), (g, *reference.score(secret, g)), strict=True)) for g in guesses
-    ]
-    return {"board": {"pegs": 20, "colors": 20}, "rows": rows}
+from serving import Server, hard_puzzle, ok, refused
 
 
 def alive(process):

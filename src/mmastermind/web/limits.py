@@ -24,6 +24,8 @@ STREAMS = 5000
 ADDRESS_STREAMS = 200
 VISITOR_STREAMS = 12
 WATCHERS = 100
+HEARTBEAT_SECONDS = 15
+"""Keeps proxies from closing a quiet stream, and finds the listeners who have vanished."""
 
 NETWORK_MATCHES = 5000
 GUEST_GAMES = 100_000
@@ -35,6 +37,7 @@ SOLVER_SECONDS = 15
 """Above the solver's own limit for a move, so that it can give its fallback."""
 COMPILE_SECONDS = 60
 """Extra time for a worker that may still have to compile the kernels."""
+SPARE_IDLE_SECONDS = 120
 VISITOR_JOBS = 4
 WAITING_JOBS = 200
 ADDRESS_SOLVER_SECONDS = Rate(120, 1)

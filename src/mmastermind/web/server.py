@@ -109,9 +109,10 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # With thousands of streams open, a full collection is a pause that players would notice.
+        # With thousands of streams open, a large collection is a pause that players would notice.
+        # So the young ones are kept small, and the full ones rare.
         gc.freeze()
-        gc.set_threshold(10_000, 10, 10)
+        gc.set_threshold(2000, 1, 1000)
         self._ready(self._service)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

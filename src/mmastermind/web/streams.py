@@ -16,8 +16,6 @@ from mmastermind.web import limits, table
 from mmastermind.web.errors import TooMany
 from mmastermind.web.visitors import Visitor
 
-HEARTBEAT_SECONDS = 15
-"""Keeps proxies from closing a quiet stream, and finds the listeners who have vanished."""
 # nginx holds a response back unless told not to.
 _HEADERS = [(b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no")]
 
@@ -91,7 +89,7 @@ class Streams:
 
     async def beat(self) -> None:
         while True:
-            await asyncio.sleep(HEARTBEAT_SECONDS)
+            await asyncio.sleep(limits.HEARTBEAT_SECONDS)
             for count, listener in enumerate(self._listeners()):
                 listener.woken.set()
                 # A few at a time, or thousands of writes would stand in the way of a move.

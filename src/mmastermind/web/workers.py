@@ -19,7 +19,6 @@ from mmastermind.web.worker import LENGTH, frame
 
 T = TypeVar("T")
 _RETRY_SECONDS = 60
-_SPARE_IDLE_SECONDS = 120
 _ASKED_A_LOT = N_("You have asked a lot of the solver. Wait a few seconds.")
 _STOPPED = N_("The solver stopped. Try again.")
 _CROWDED = N_("The solver is busy. Try again in a moment.")
@@ -115,7 +114,7 @@ class Workers:
                 await self._free.acquire()
         except TimeoutError:
             raise TooMany(_CROWDED) from None
-        worker = self._main if self._main in self._idle else self._spare
+        worker = max(self._idle, key=lambda worker: (worker.prepared, worker is self._main))
         started = worker.last_job = time.monotonic()
         try:
             return await self._use(worker, function, *args)
@@ -147,7 +146,7 @@ class Workers:
 
     async def _prepare(self) -> None:
         spare = self._spare
-        if spare.last_job and time.monotonic() - spare.last_job > _SPARE_IDLE_SECONDS:
+        if spare.last_job and time.monotonic() - spare.last_job > limits.SPARE_IDLE_SECONDS:
             await spare.stop()
         elif not spare.prepared:
             await self._free.acquire()
