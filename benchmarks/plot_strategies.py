@@ -1,4 +1,4 @@
-"""Plays every strategy on 5×8 and draws docs/images/strategies.svg: `python benchmarks/plot_strategies.py`."""
+"""Plays every strategy on 5×8 and draws docs/images/strategies.svg."""
 
 from pathlib import Path
 

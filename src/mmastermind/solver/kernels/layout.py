@@ -46,7 +46,6 @@ BOARD = np.dtype(
         ("white_weight", "i8"),
         ("everything", "i8", _ROOM),
         ("masks", "i8", (_ROOM, 4)),  # A code's features as bits: two words for each kind.
-        ("value", "i8", _ROOM),  # A code read as a number in base `colors`.
         ("keys", "i8", (_ROOM, 2)),  # 128 random bits for each code,
         ("left_keys", "i8", (MAX_ATTEMPTS + 1, 2)),  # and for each number of guesses left.
         ("floor", "i8", _ROOM),  # The rest of these are the tables of `prices`.
@@ -80,6 +79,7 @@ WORK = np.dtype(
         ("thorough", "i8"),
         # The symmetries of the set in hand.
         ("symmetries", "i8"),
+        ("member", "i8", _ROOM),
         ("census", "i8", (_PEGS, MAX_COLORS)),
         ("profile", "i8", _PEGS),
         ("image", "i8", _PEGS),
@@ -88,7 +88,7 @@ WORK = np.dtype(
         *((name, "i8", MAX_COLORS) for name in ("first_kin", "next_kin", "absent", "taken")),
         # Splitting a set.
         ("seen", "i8", BYTE + 1),
-        ("stamp", "i8"),
+        ("stamp", "i8"),  # Marks `seen` and `member`. A new stamp clears them at no cost.
         ("cursor", "i8", BYTE + 1),
         ("slot", "u1", _ROOM),
         # The search's settings, and the guess that goes with the last total it returned.
@@ -154,7 +154,6 @@ class Layout:
         rules, codes = self.space.rules, self.space.codes
         self._fill("everything", self.space.everything)
         self._fill("digits", codes)
-        self._fill("value", codes @ rules.colors ** np.arange(rules.pegs)[::-1])
         keys = np.random.PCG64(0).random_raw((rules.size + MAX_ATTEMPTS + 1, 2)).view(np.int64)
         self._fill("keys", keys[: rules.size])
         self._fill("left_keys", keys[rules.size :])

@@ -6,6 +6,7 @@ are *kin*; they are kept as classes, since they can be arranged in too many ways
 """
 
 from mmastermind.solver.kernels.compiling import inlined, inner, small
+from mmastermind.solver.kernels.lanes import bits_set
 from mmastermind.solver.kernels.layout import NONE, Board, Ints, Work
 
 WORTH_THINNING = 128
@@ -13,21 +14,18 @@ WORTH_THINNING = 128
 
 
 @inner
-def _keeps_set(board: Board, codes: Ints, order: int, recolor: Ints) -> bool:
+def _keeps_set(board: Board, work: Work, codes: Ints, order: int, recolor: Ints) -> bool:
     if len(codes) == board.size:
         return True
     for code in codes:
-        value = 0
+        # A code's index is a number whose digits are its colours, each counted among those still allowed.
+        image = used = 0
         for peg in range(board.pegs):
-            value = value * board.colors + recolor[board.digits[code, board.orders[order, peg]]]
-        low, high = 0, len(codes) - 1
-        while low < high:
-            middle = (low + high) >> 1
-            if board.value[codes[middle]] < value:
-                low = middle + 1
-            else:
-                high = middle
-        if board.value[codes[low]] != value:
+            color = recolor[board.digits[code, board.orders[order, peg]]]
+            image = image * (board.colors - bits_set(used)) + color - bits_set(used & ((1 << color) - 1))
+            if not board.repeats:
+                used |= 1 << color
+        if work.member[image] != work.stamp:
             return False
     return True
 
@@ -69,7 +67,7 @@ def _find_kin(board: Board, work: Work, codes: Ints) -> bool:
         for other in range(color):
             if work.next_kin[other] == other and _alike(board, work, 0, color, other):
                 swap[color], swap[other] = other, color
-                kin = work.absent[color] != 0 or _keeps_set(board, codes, 0, swap)
+                kin = work.absent[color] != 0 or _keeps_set(board, work, codes, 0, swap)
                 swap[color], swap[other] = color, other
                 if kin:
                     work.first_kin[color], work.next_kin[other] = work.first_kin[other], color
@@ -100,12 +98,15 @@ def _match_colors(board: Board, work: Work, order: int, recolor: Ints) -> bool:
 @inner
 def find_symmetries(board: Board, work: Work, codes: Ints) -> bool:
     """Readies `has_lower_twin` for this set, and tells whether it has any symmetry."""
+    work.stamp += 1
+    for code in codes:
+        work.member[code] = work.stamp
     _take_census(board, work, codes)
     any_kin = _find_kin(board, work, codes)
     work.symmetries = 1
     for order in range(1, board.order_count):
         recolor = work.recolor[work.symmetries]
-        if _match_colors(board, work, order, recolor) and _keeps_set(board, codes, order, recolor):
+        if _match_colors(board, work, order, recolor) and _keeps_set(board, work, codes, order, recolor):
             work.order[work.symmetries] = order
             work.symmetries += 1
     return any_kin or bool(work.symmetries > 1)
