@@ -8,14 +8,24 @@ from playwright.sync_api import sync_playwright
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 HOME_NETWORK = "board.test"
 """A name for loopback that the browser does not trust, as it does not trust an address on a home network."""
+# Chromium reads only one such list, so this one takes the place of Playwright's.
+UNWANTED = (
+    # These call out.
+    "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+    # These get in the way of automation.
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,PaintHolding",
+    # Unseen toolbars, which cost a second of CPU for each visitor.
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton",
+)
 FLAGS = (
+    f"--disable-features={','.join(UNWANTED)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
+    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
 
 

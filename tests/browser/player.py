@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 PHONE, DESK = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
 HANDS = ("mouse", "touch", "keyboard")
 # The first move of the computer may have to wait for the kernels to compile.
-PATIENCE_MS = 12_000
+PATIENCE_MS = 60_000
 SYMBOL = "hole => hole.querySelector('.peg')?.textContent ?? '.'"
 
 expect.set_options(timeout=PATIENCE_MS)

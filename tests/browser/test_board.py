@@ -101,7 +101,7 @@ def test_notes_by_keyboard(visit):
 
 
 def test_the_count_and_the_warning(visit):
-    player = visit().start(board={"pegs": 4, "colors": 4})
+    player = visit("keyboard").start(board={"pegs": 4, "colors": 4})
     player.switch("Count the codes")
     player.switch("Warn me")
     secret, miss = player.secret(), player.miss()

@@ -128,7 +128,7 @@ function press(event) {
     event.ctrlKey ||
     event.metaKey ||
     event.altKey ||
-    target.closest("dialog, textarea, input:not([type=checkbox])")
+    target.closest("dialog, select, textarea, input:not([type=checkbox])")
   )
     return;
   // An Enter held a moment too long must not also press the button that takes the row's place.

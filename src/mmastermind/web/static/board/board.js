@@ -11,7 +11,7 @@ import { holes, keyColumns, keys, pegs } from "./pegs.js";
  * @property {Score | null} [score]
  * @property {Child} [editor] Drawn in place of the guess.
  * @property {Child} [note]
- * @property {Record<string, boolean | undefined>} [is] current, suspect, lit, fresh, winning.
+ * @property {Record<string, boolean | undefined>} [is] current, suspect, lit, cited, arrived, fresh, winning.
  * @property {import("./pegs.js").Press | false} [onPegs]
  * @property {(() => unknown) | false} [onKeys]
  */
@@ -40,11 +40,14 @@ export function drawBoard(board, { lines, length, vault, tray, noting }) {
         onmousedown: keepFocusOff,
       },
       vault,
-      h("ol.rows", { tabindex: 0, "aria-label": _("Rows") }, rows),
+      h("ol.rows", { tabindex: 0, "aria-label": _("Rows"), onscroll }, rows),
       tray,
     ),
   );
 }
+
+/** The rows scroll from the bottom, so upwards is negative. @param {any} event */
+const onscroll = ({ target }) => target.toggleAttribute("data-scrolled", target.scrollTop < -6);
 
 /** A clicked peg takes no focus, or Enter would press it again instead of playing the row.
  * @param {MouseEvent} event */

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { backToBoard } from "../lib/screen.js";
 import { card } from "../lib/widgets.js";
 import { spellScore, symbols } from "../lib/words.js";
 import { sample } from "./pegs.js";
@@ -25,8 +26,8 @@ export function legend() {
   );
 }
 
-/** @param {Look} board @param {"guess" | "answer"} task */
-export function shortcuts(board, task) {
+/** @param {Look} board @param {"guess" | "answer"} task @param {boolean} hints */
+export function shortcuts(board, task, hints) {
   const all = symbols(board);
   const guessing = [
     [`${all[0]}–${all.at(-1)}`, _("Place a peg")],
@@ -37,7 +38,7 @@ export function shortcuts(board, task) {
     ["=", _("Copy the last row")],
     [_("Space"), _("Hold a peg")],
     ["-", _("Cross out colours")],
-    ["?", _("Hint")],
+    ...(hints ? [["?", _("Hint")]] : []),
   ];
   const answering = [
     ["0–9", _("Black, then white")],
@@ -61,10 +62,15 @@ export function suspectsCard(board, suspects, correct) {
   const entry = (/** @type {Suspect} */ { row, scores }) => {
     const offer = (/** @type {Score} */ score) => {
       const label = _("Change row {number} to {score}", { number: row, score: spellScore(score) });
+      const onclick = () => {
+        backToBoard();
+        correct(row, score);
+      };
       return h(
         "button",
-        { "aria-label": label, onclick: () => correct(row, score) },
-        sample(board, null, score),
+        { onclick },
+        h("span.unseen", null, label),
+        h("span", { "aria-hidden": true }, sample(board, null, score)),
       );
     };
     return h(

@@ -68,7 +68,7 @@ export function resting(board) {
 }
 
 /** @param {number} colors */
-const wellOf = (colors) => ({ is: { many: colors > 8 }, vars: { "per-line": Math.ceil(colors / 2) } });
+const wellOf = (colors) => ({ is: { many: colors > 8 }, vars: { colors } });
 
 /** @param {import("../lib/widgets.js").Icon} picture @param {string} label @param {() => unknown} onclick
  * @param {Record<string, unknown>} [props] */
@@ -91,6 +91,6 @@ export const waiting = (words) => h("p.waiting", null, h("span.dots", null, h("i
  * @param {KeyboardEvent} event */
 export function forBoard({ key, target }) {
   const element = /** @type {Element} */ (target);
-  if (key === "Enter" || key === " ") return !element.matches("a, summary, button:not([data-hole])");
+  if (key === "Enter" || key === " ") return !element.matches("a, summary, input, button:not([data-hole])");
   return !(key.startsWith("Arrow") && element.closest(".side, .rows:focus"));
 }

@@ -29,7 +29,11 @@ export function cards(table) {
     match.mode === "race" && raceCard(table),
     match.rounds > 1 && roundsCard(table),
     !over &&
-      card(_("Key pegs"), legend(), (task === "guess" || task === "answer") && shortcuts(match.board, task)),
+      card(
+        _("Key pegs"),
+        legend(),
+        (task === "guess" || task === "answer") && shortcuts(match.board, task, table.may("help")),
+      ),
     table.may("help") && task === "guess" && helpCard(table),
     fairnessCard(match, table.index),
     table.online && watchCard(table),

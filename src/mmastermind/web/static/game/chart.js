@@ -35,8 +35,13 @@ export function chart(series, marked) {
       `g.series.s${which}`,
       null,
       h("polyline", { points: counts.map(({ n }, guess) => `${x(guess)},${y(n)}`).join(" ") }),
-      counts.map(({ n }, guess) =>
-        h("circle", { cx: x(guess), cy: y(n), r: which === 0 && guess === marked ? 6 : 3 }),
+      counts.map(({ n, exact }, guess) =>
+        h("circle", {
+          is: { bound: !exact },
+          cx: x(guess),
+          cy: y(n),
+          r: which === 0 && guess === marked ? 6 : 3,
+        }),
       ),
     ),
   );
@@ -56,6 +61,8 @@ export function chart(series, marked) {
       "figcaption",
       null,
       series.map(({ name }, which) => h(`span.s${which}`, null, name)),
+      series.some(({ counts }) => counts.some(({ exact }) => !exact)) &&
+        _("A hollow point means: at least that many."),
     ),
   );
 }

@@ -85,7 +85,7 @@ export class Reviewer {
         row.verdict && icon(MARKS[row.verdict]),
         shortCount(row.after),
       ),
-      is: { lit: at === this.at, suspect: rows[this.at].ruled_out_by === at + 1 },
+      is: { lit: at === this.at, cited: rows[this.at].ruled_out_by === at + 1 },
       onPegs: {
         label: _("Row {number}: {verdict}", { number: at + 1, verdict: row.label }),
         act: () => this.select(at),

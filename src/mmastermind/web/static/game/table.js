@@ -5,7 +5,7 @@ import { Scorer } from "../board/scorer.js";
 import { api, pause, Refusal, reason } from "../lib/api.js";
 import { _ } from "../lib/i18n.js";
 import { recallFor, remember, rememberFor } from "../lib/prefs.js";
-import { announce, hush, redraw } from "../lib/screen.js";
+import { announce, backToBoard, hush, redraw } from "../lib/screen.js";
 import { noteSeals } from "./fairness.js";
 import { count, findSlip, warn } from "./help.js";
 import { news } from "./status.js";
@@ -242,6 +242,7 @@ export class Table {
     this.chosen = index === this.match.current ? null : index;
     this.reviewer = this.message = null;
     this.fresh = -1;
+    backToBoard();
     redraw();
   }
 

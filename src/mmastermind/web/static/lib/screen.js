@@ -4,15 +4,15 @@ import { find, patch } from "./dom.js";
 
 /** @type {() => Child[]} */
 let describe = () => [];
-/** @type {HTMLElement | null} */
-let followed = null;
+const resizing = new ResizeObserver(follow);
+/** The row in play as it was last drawn. Until it changes, the player may scroll away from it. */
+let followed = { row: /** @type {Element | null} */ (null), text: "" };
 /** Whether focus was lost with an element that went away, and waits for the next thing to do. */
 let adrift = false;
 
 /** @param {() => Child[]} view */
 export function mount(view) {
   describe = view;
-  addEventListener("resize", () => follow(true));
   addEventListener("pointerdown", () => {
     adrift = false;
   });
@@ -23,22 +23,25 @@ export function redraw() {
   patch(/** @type {HTMLElement} */ (find("#app")), describe());
   adrift = document.activeElement === document.body && (adrift || !focused?.isConnected);
   if (adrift) focusNext();
-  follow(false);
+  const row = find("[data-follow]");
+  const text = row?.textContent ?? "";
+  if (row?.parentElement && (row !== followed.row || text !== followed.text)) {
+    resizing.disconnect();
+    resizing.observe(row.parentElement);
+    follow();
+  }
+  followed = { row, text };
   document.title = [find("h1")?.textContent, "Mastermind"].filter(Boolean).join(" · ");
 }
 
 /** Focus goes to the hole under the cursor, or else to the main button. */
 export const focusNext = () => find("[data-next]")?.focus({ preventScroll: true });
 
-/** Keeps the row in play in sight, with as many earlier rows as there is room for.
- * @param {boolean} always */
-function follow(always) {
+/** Keeps the row in play in sight, with as many earlier rows as there is room for. */
+function follow() {
   const row = find("[data-follow]");
   const rows = row?.parentElement;
-  if (row && rows && (always || row !== followed)) {
-    rows.scrollTop += row.getBoundingClientRect().top - rows.getBoundingClientRect().top - 8;
-  }
-  followed = row;
+  if (row && rows) rows.scrollTop += row.getBoundingClientRect().top - rows.getBoundingClientRect().top - 8;
 }
 
 /** @param {string} words */
@@ -50,6 +53,9 @@ export function announce(words) {
 
 /** What was said of a secret must not stay for the other player to read. */
 export const hush = () => find("#voice")?.replaceChildren();
+
+/** After a choice made among the cards, which on a phone are below the board. */
+export const backToBoard = () => scrollTo(0, 0);
 
 /** @param {string} selector */
 export function bringIntoView(selector) {

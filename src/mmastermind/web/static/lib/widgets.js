@@ -2,7 +2,7 @@
 
 import { find, h, patch } from "./dom.js";
 import { _ } from "./i18n.js";
-import { redraw } from "./screen.js";
+import { backToBoard, redraw } from "./screen.js";
 
 const ICONS = {
   erase: "M9 5h11v14H9l-6-7zM12 9.5l5 5m0-5l-5 5",
@@ -104,7 +104,9 @@ export function confirm(question, consequence, yes, act) {
   dialog.ariaLabel = question;
   dialog.onclose = () => {
     dialog.remove();
-    if (dialog.returnValue) act();
+    if (!dialog.returnValue) return;
+    backToBoard();
+    act();
   };
   const no = button(_("Keep playing"), () => dialog.close());
   const buttons = h(

@@ -8,7 +8,7 @@ import { editor, forBoard, go, palette, resting, tool, tray } from "../board/tra
 import { h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { recall, remember } from "../lib/prefs.js";
-import { focusNext } from "../lib/screen.js";
+import { backToBoard, focusNext } from "../lib/screen.js";
 import { button, card, field, toggle } from "../lib/widgets.js";
 import { spellBoard, spellLeft, spellSuspects } from "../lib/words.js";
 import { sizeFields } from "./boards.js";
@@ -172,7 +172,7 @@ function pasteCard(book) {
   const props = { rows: 3, placeholder: "11223 1 2\n34567 0 1", spellcheck: "false", autocapitalize: "off" };
   async function read() {
     await book.ask({ text: recall("pasted", "") });
-    scrollTo(0, 0);
+    backToBoard();
   }
   return card(
     _("Or paste the rows"),

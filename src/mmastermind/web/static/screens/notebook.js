@@ -5,7 +5,7 @@ import { Scorer } from "../board/scorer.js";
 import { api, reason } from "../lib/api.js";
 import { _ } from "../lib/i18n.js";
 import { recall, recallFor, remember, rememberFor } from "../lib/prefs.js";
-import { announce, redraw } from "../lib/screen.js";
+import { announce, backToBoard, redraw } from "../lib/screen.js";
 import { spellCode, spellLeft, spellRow, symbols } from "../lib/words.js";
 import { USUAL } from "./boards.js";
 
@@ -128,5 +128,6 @@ export class Notebook {
   lay(code) {
     this.edit(this.rows.length);
     this.draft.fill(code);
+    backToBoard();
   }
 }
