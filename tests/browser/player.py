@@ -35,8 +35,13 @@ class Player:
         self.voice = page.get_by_role("log")
 
     def open(self, address=""):
-        self.page.goto("about:blank")
-        self.page.goto(address if address.startswith("http") else f"{self.server.url}/{address}")
+        if address.startswith("#") and self.page.url.startswith(self.server.url):
+            # Nothing is loaded, so there is only the event to wait for.
+            self.page.evaluate(
+                "to => new Promise(done => { onhashchange = () => done(); location.hash = to })", address
+            )
+        else:
+            self.page.goto(address if address.startswith("http") else f"{self.server.url}/{address}")
         return self.settle()
 
     def reload(self):

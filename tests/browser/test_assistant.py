@@ -1,7 +1,6 @@
 """The assistant for a real board."""
 
 import pytest
-from browser.player import HANDS
 from playwright.sync_api import expect
 
 
@@ -10,7 +9,7 @@ def paste(player, text):
     player.press("Read them")
 
 
-@pytest.mark.parametrize("hand", HANDS)
+@pytest.mark.parametrize("hand", ["touch", "keyboard"])
 def test_entering_a_row_and_changing_it(visit, hand):
     player = visit(hand).open("#assistant")
     player.play("12345")

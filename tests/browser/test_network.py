@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import socket
 
 import pytest
 import reference
@@ -26,10 +27,12 @@ def expect_fair(player):
 
 
 def test_a_match_over_plain_http_with_a_reload_and_a_restart(visit, home):
-    with Server(home) as server:
-        address = f"http://{HOME_NETWORK}:{server.port}"
-        server.args = ("--url", address)
-        server.restart()
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    address = f"http://{HOME_NETWORK}:{port}"
+    server = Server(home, "--url", address)
+    server.port = port
+    with server:
         ana, ben = visit("keyboard", server).open(address), visit("touch", server)
         withheld = "[isSecureContext, crypto.subtle, crypto.randomUUID, navigator.clipboard].some(Boolean)"
         assert not ana.page.evaluate(withheld)
