@@ -90,6 +90,8 @@ def exact():
     yield "`search --exact` on 4×6", ours(f"{search} 6", 3).proof, "5,625 in 2 s"
     yield "The same within 5 guesses", ours(f"{search} 6 --max-guesses 5").proof, "5,626"
     yield "`search --exact` on 4×7, one thread", ours(f"{search} 7 --threads 1").proof, "11,228 in 25 s"
+    bulls = ours(f"{search} 10 --no-repeats --threads 2")
+    yield "`search --exact` on Bulls and Cows, two threads", bulls.proof, "26,274"
     memory = ours("search --exact --pegs 5 --colors 6 --time 10").megabytes
     yield "Peak memory of `search --exact` on 5×6, after 10 s", f"{memory:,.0f} MB", "2,000 MB"
 
@@ -138,7 +140,25 @@ def moves():
         yield what, f"median {statistics.median(times):.3f} s, slowest {max(times):.3f} s", target
 
 
+def proof_sample():
+    """The measurement from which docs/strategies.md extrapolates the cost of a proof for 5×8."""
+    from mmastermind.solver.kernels.layout import layout
+    from mmastermind.solver.search.tasks import ANY, EXACT, RANK, Task, answer, parts_of
+    from mmastermind.solver.workspace import Workspace
+
+    board = layout(Rules())
+    workspace = Workspace(board, 2**28)
+    part = board.space.index((0, 0, 1, 1, 2)), board.scores.index((2, 1))
+    bound = answer(workspace, Task(*part, ANY, 2), 100).total
+    guesses = answer(workspace, Task(*part, RANK, EXACT, bound), 100).guesses
+    start = time.perf_counter()
+    answer(workspace, Task(*part, guesses[len(guesses) // 2], EXACT, bound), 100)
+    size = len(parts_of(board, part[0])[part[1]])
+    what = f"Ruling out the middle one of {len(guesses)} guesses for the {size:,} codes left by 11223=2,1"
+    yield what, f"{time.perf_counter() - start:.1f} s", ""
+
+
 def figures():
-    # `moves` is last because a child's peak memory counts that of the process which started it.
-    for group in compiling, one_step, exact, anytime, two_workers, moves:
+    # Kernels load here only at the end, since a child's peak memory counts that of its parent.
+    for group in compiling, one_step, exact, anytime, two_workers, moves, proof_sample:
         yield from group()

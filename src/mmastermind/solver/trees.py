@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mmastermind.game.errors import Illegal, NoAnswer
 from mmastermind.game.notation import Notation
-from mmastermind.game.rules import Code, Rules, Score, score
+from mmastermind.game.rules import Code, Rules, Score
 from mmastermind.game.words import spell_board, spell_score
 from mmastermind.locale import N_
 from mmastermind.solver.limits import check_enumerable
@@ -20,9 +20,11 @@ class Tree(NamedTuple):
     branches: dict[Score, "Tree"]
 
     def guesses(self) -> Iterator[Code]:
-        yield self.guess
-        for branch in self.branches.values():
-            yield from branch.guesses()
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node.guess
+            waiting += node.branches.values()
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,32 +63,47 @@ class Report:
         }
 
 
+def _features(code: Code, colors: int) -> tuple[int, int]:
+    """A bit for each colour in each position, and one for each first, second, ... peg of a colour.
+
+    Two codes share as many of the first as there are blacks, and of the second as there are key pegs.
+    Replaying a tree by these is several times as fast as by `score`.
+    """
+    places = pegs = 0
+    for position, color in enumerate(code):
+        places |= 1 << (position * colors + color)
+        bit = 1 << color
+        while pegs & bit:
+            bit <<= colors
+        pegs |= bit
+    return places, pegs
+
+
 def verify(tree: Tree, rules: Rules) -> Report:
     """Plays the tree against every secret; raises `NoAnswer` naming the lowest that it never finds."""
     check_enumerable(rules)
+    features = {code: (*_features(code, rules.colors), code) for code in rules.codes()}
     for guess in tree.guesses():
-        try:
-            rules.check_code(guess)
-        except Illegal:
+        if guess not in features:
             message = N_("The tree plays {guess}, which is not a code on {board}.")
-            raise Illegal(message, guess=letters(guess), board=spell_board(rules)) from None
+            raise Illegal(message, guess=letters(guess), board=spell_board(rules))
     lengths: Counter[int] = Counter()
     misses: list[tuple[Code, Code, Score]] = []
 
-    def play(node: Tree, codes: Iterable[Code], attempt: int) -> None:
+    def play(node: Tree, secrets: Iterable[tuple[int, int, Code]], attempt: int) -> None:
+        places, pegs, _ = features[node.guess]
         parts = defaultdict(list)
-        for code in codes:
-            if code == node.guess:
+        for secret in secrets:
+            parts[(secret[0] & places).bit_count(), (secret[1] & pegs).bit_count()].append(secret)
+        for (black, shared), part in parts.items():
+            if black == rules.pegs:
                 lengths[attempt] += 1
-            else:
-                parts[score(code, node.guess)].append(code)
-        for keys, part in parts.items():
-            if keys in node.branches:
+            elif (keys := Score(black, shared - black)) in node.branches:
                 play(node.branches[keys], part, attempt + 1)
             else:
-                misses.append((part[0], node.guess, keys))
+                misses.append((part[0][2], node.guess, keys))
 
-    play(tree, rules.codes(), 1)
+    play(tree, features.values(), 1)
     if misses:
         secret, guess, keys = min(misses)
         raise NoAnswer(

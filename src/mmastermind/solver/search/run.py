@@ -127,7 +127,7 @@ def _result(standing: Standing, settings: Settings, cut_short: BaseException | N
     proved = standing.lower == standing.total
     if not standing.found:
         return Result(None, None, standing.lower, proved, cut_short)
-    # The figures come from replaying the tree by the plain rules, which share nothing with the kernels.
+    # The figures come from replaying the tree in plain Python, which shares no code with the kernels.
     tree = standing.leader.tree()
     try:
         report = verify(tree, standing.layout.space.rules)
