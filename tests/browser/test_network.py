@@ -167,6 +167,14 @@ def test_a_server_that_cheats_is_caught(visit, cheat):
     expect(player.line).to_contain_text(fault)
 
 
+def test_an_old_seal_under_the_same_number_accuses_nobody(visit):
+    player = visit("keyboard").open()
+    old = {f"{player.match_id}/0": "0" * 64}
+    player.page.evaluate("seals => localStorage.setItem('mastermind.seals', JSON.stringify(seals))", old)
+    player.reload().play(player.secret())
+    expect_fair(player)
+
+
 def test_the_pages_own_hash_and_score_agree_with_references(visit):
     page, rng = visit().open("#rules").page, random.Random(5)
     texts = ["ñ€🎲", *("".join(rng.choices("0123456789abcdef:,", k=length)) for length in range(200))]

@@ -6,7 +6,7 @@ import { api, pause, Refusal, reason } from "../lib/api.js";
 import { _ } from "../lib/i18n.js";
 import { recallFor, remember, rememberFor } from "../lib/prefs.js";
 import { announce, backToBoard, hush, redraw } from "../lib/screen.js";
-import { noteSeals } from "./fairness.js";
+import { forgetOldSeals, noteSeals } from "./fairness.js";
 import { count, findSlip, warn } from "./help.js";
 import { news } from "./status.js";
 import { listen } from "./stream.js";
@@ -77,6 +77,7 @@ export class Table {
     if (this.online) listen(this.match.id, (match) => this.receive(match), this.closed.signal);
     // A game left in another tab may have moved on.
     else addEventListener("focus", () => this.refresh().catch(reason), { signal: this.closed.signal });
+    if (!this.online) forgetOldSeals(this.match);
     this.note();
     this.proceed();
   }
@@ -84,7 +85,8 @@ export class Table {
   /** A guess and its notes outlive a reload; a secret is never written down. */
   newDraft() {
     const { id, board, games, current } = this.match;
-    const [name, row, guessing] = [`${id}/${current}`, games[current].rows.length, this.may("guess")];
+    const name = `${id}/${current}/${board.pegs}x${board.colors}`;
+    const [row, guessing] = [games[current].rows.length, this.may("guess")];
     /** @type {(Sketch & { row: number }) | undefined} */
     const kept = guessing ? recallFor("drafts", name) : undefined;
     // From one row to the next, only the held pegs stay.
