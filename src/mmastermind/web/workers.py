@@ -59,7 +59,7 @@ class _Worker:
                 "mmastermind.web.worker",
                 stdin=pipe,
                 stdout=pipe,
-                start_new_session=True,
+                process_group=0,  # Out of reach of Ctrl-C, which is for the server to handle.
             )
         asks, answers = self._process.stdin, self._process.stdout
         assert asks and answers
