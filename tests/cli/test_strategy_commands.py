@@ -64,6 +64,7 @@ def test_search_says_what_is_proved(cli):
         (("search", "--time", 60, "--max-guesses", 5), 1, "No strategy exists"),
         (("search", "--effort", 0, "--pegs", 2, "--colors", 9, "--max-guesses", 5), 1, "One may exist"),
         (("search", "--pegs", 6), 2, "at most 200,000 codes"),
+        (("search", "--memory", 100), 2, "--memory 437 or more"),
         (("search", "--time", "nan"), 2, "number of seconds"),
         (("search", "--time", -1), 2, "--time"),
         (("search", "--opening", "112"), 2, "Wrong number of pegs"),
@@ -79,8 +80,6 @@ def test_search_says_what_is_proved(cli):
     ],
 )
 def test_one_line_says_why_not(cli, tmp_path, monkeypatch, args, status, words):
-    import mmastermind.solver.search.run  # noqa: F401  # A compile would add a line of its own.
-
     monkeypatch.chdir(tmp_path)
     result = cli(*args, "--json")
     assert (result.status, result.out) == (status, "")

@@ -127,9 +127,9 @@ def test_ctrl_c_keeps_the_best_so_far():
 @pytest.mark.parametrize("memory", [500, 2000])
 def test_the_tables_fit_in_the_memory(threads, memory):
     cores.limit(threads)
-    used, table_bytes = share_memory(Rules(4, 20), replace(EXACT, memory=memory))
+    used, table_bytes = share_memory(Rules(), replace(EXACT, memory=memory))
     assert 1 <= used <= threads
-    assert used * table_bytes < (memory - 400) * 10**6
+    assert used * table_bytes < (memory - 380) * 10**6
     assert table_bytes.bit_count() == 1
 
 

@@ -12,7 +12,7 @@ from mmastermind.game.errors import NoAnswer
 from mmastermind.game.rules import MAX_ATTEMPTS
 from mmastermind.locale import N_, _, number
 from mmastermind.solver import braces
-from mmastermind.solver.limits import DEFAULT_MEMORY, LEAST_MEMORY, MAX_EFFORT, check_enumerable
+from mmastermind.solver.limits import DEFAULT_MEMORY, MAX_EFFORT, check_enumerable
 
 if TYPE_CHECKING:
     from mmastermind.solver.search.run import Result
@@ -84,7 +84,7 @@ class _Watcher:
 )
 @click.option(
     "--memory",
-    type=click.IntRange(LEAST_MEMORY),
+    type=click.IntRange(1),
     default=DEFAULT_MEMORY,
     metavar="MB",
     help=N_("The most memory to use. Default: 2000."),

@@ -8,7 +8,7 @@ from mmastermind.locale import N_, number
 MAX_CODES = 200_000
 """A move rates every code against every candidate; up to here that takes about a second at worst."""
 
-DEFAULT_MEMORY, LEAST_MEMORY = 2000, 500
+DEFAULT_MEMORY = 2000
 """Megabytes for a search."""
 MAX_EFFORT = 16
 

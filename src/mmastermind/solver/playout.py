@@ -32,7 +32,8 @@ class _Position:
 def _finish(workspace: Workspace, position: _Position, strategy: str) -> Nodes:
     """The strategy's whole tree from this position."""
     if strategy in lookahead.RULES or len(position.codes) <= 2:
-        _, nodes = lookahead.play_out(workspace, position.codes, lookahead.RULES.get(strategy, 0))
+        rule = lookahead.RULES.get(strategy, lookahead.RULES["first"])  # All play two codes alike.
+        _, nodes = lookahead.play_out(workspace, position.codes, rule)
         nodes[:, DEPTH] += len(position.slots)
         nodes[0, SLOT] = position.slots[-1]
         return nodes

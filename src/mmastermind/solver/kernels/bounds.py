@@ -89,7 +89,7 @@ def survey(board: Board, work: Work, table: Ints, codes: Ints, left: int) -> int
             floor, best = work.least_floor[block], block * LANES
     if floor > 2 * n or work.stop:
         return remember(board, work, table, codes, left, floor, NONE)
-    # No member gets 2n, or `glance` would have said so, unless its one clash is more than `left` allows.
+    # A floor this low leaves no part of more than two codes, and so it is the guess's total.
     while work.floor[best] != floor:
         best += 1
     return remember(board, work, table, codes, left, floor, guesses[best])

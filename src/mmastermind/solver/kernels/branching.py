@@ -53,7 +53,7 @@ def _bound_parts(
                 elif lower[slot] == max(board.floor[len(codes)], 2 * len(codes)):
                     found = survey(board, work, table, codes, left)
                 else:
-                    continue
+                    continue  # The table knew more than the size tells, so this part has been surveyed.
                 total += found - lower[slot]
                 lower[slot] = found if work.choice == NONE else found + _SETTLED
     return total
@@ -88,6 +88,7 @@ def solve(
         if work.choice != NONE or floor >= bound:
             return floor
         count = _candidates(board, work, codes, best, spare)
+    # After the guesses, the stack holds three lists by slot, then the parts, then the deeper levels.
     lower, order = spare[count:], spare[count + board.slots :]
     appraisals, parts = order[board.slots :], order[2 * board.slots :]
     rate = 0.0

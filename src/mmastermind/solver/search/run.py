@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from mmastermind.game.errors import Malformed, MastermindError
+from mmastermind.game.errors import Malformed, MastermindError, PastLimit
 from mmastermind.game.rules import MAX_ATTEMPTS, Code, Rules
 from mmastermind.locale import N_
 from mmastermind.solver import cores
@@ -25,8 +25,8 @@ from mmastermind.solver.workspace import POLL, Crew
 GRACE = 5
 """Seconds past its time that a search may run while it has no strategy within `max_guesses`."""
 
-# In megabytes: the program with the largest board, and one thread apart from its table.
-_PROGRAM_MEMORY, _THREAD_MEMORY = 400, 40
+# In megabytes: the program; each code, in the trees of several openings; one thread apart from its table.
+_PROGRAM_MEMORY, _CODE_MEMORY, _THREAD_MEMORY = 250, 0.004, 40
 _SMALLEST_TABLE, _WIDENING_TABLE, _REMOTE_TABLE = 16, 64, 256
 
 
@@ -63,8 +63,11 @@ class _OutOfTime(Exception):
 
 def share_memory(rules: Rules, settings: Settings) -> tuple[int, int]:
     """The threads that fit in the memory, and the bytes of each one's table: a power of two."""
-    room = settings.memory - _PROGRAM_MEMORY
-    threads = max(1, min(cores.count(), room // (_THREAD_MEMORY + _SMALLEST_TABLE)))
+    shared, each = _PROGRAM_MEMORY + round(rules.size * _CODE_MEMORY), _THREAD_MEMORY + _SMALLEST_TABLE
+    room = settings.memory - shared
+    if room < each:
+        raise PastLimit(N_("A search on this board needs --memory {least} or more."), least=shared + each)
+    threads = min(cores.count(), room // each)
     allowed = _REMOTE_TABLE if settings.scheduler else room // threads - _THREAD_MEMORY
     useful = rules.size // 16 if settings.exact else min(rules.size // 16, _WIDENING_TABLE)
     return threads, 2 ** (max(1, min(allowed, useful)) * 10**6).bit_length() // 2
