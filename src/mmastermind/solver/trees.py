@@ -24,7 +24,7 @@ class Tree(NamedTuple):
         while waiting:
             node = waiting.pop()
             yield node.guess
-            waiting += node.branches.values()
+            waiting += reversed(node.branches.values())
 
 
 @dataclass(frozen=True, slots=True)
