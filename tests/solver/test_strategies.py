@@ -127,4 +127,4 @@ def test_the_book_is_played_without_numpy_or_numba():
         "from mmastermind.solver.strategies import choose;"
         "print(choose(Rules(), []), {'numpy', 'numba'} & set(sys.modules))"
     )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "(0, 0, 1, 1, 2) set()\n"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "(0, 0, 1, 2, 3) set()\n"

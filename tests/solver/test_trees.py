@@ -44,7 +44,7 @@ def test_the_sample_tree():
 
 
 @pytest.mark.parametrize(
-    ("board", "most", "worst"), [((5, 8), 178_332, 7), ((4, 6), 5625, 6), ((4, 10, False), 26_274, 7)]
+    ("board", "most", "worst"), [((5, 8), 178_294, 7), ((4, 6), 5625, 6), ((4, 10, False), 26_274, 7)]
 )
 def test_every_book_finds_every_code(board, most, worst):
     rules = Rules(*board)
