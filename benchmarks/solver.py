@@ -109,20 +109,22 @@ def anytime():
 def two_workers():
     from distributed import LocalCluster
 
-    start_up = ours(f"search {TINY}", 3).seconds
-    search = f"{SEARCH} --effort 2"
-    pairs = {"threads": [ours(f"{search} --threads {threads}") for threads in (1, 2)], "Dask workers": []}
-    for workers in 1, 2:
-        with LocalCluster(
-            n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
-        ) as cluster:
-            ours(f"search --pegs 4 --colors 4 --scheduler {cluster.scheduler_address}")  # Loads the kernels.
-            pairs["Dask workers"].append(ours(f"{search} --scheduler {cluster.scheduler_address}"))
-    for kind, (one, two) in pairs.items():
-        assert one.out == two.out == pairs["threads"][0].out
-        ratio = (one.seconds - start_up) / (two.seconds - start_up)
-        measured = f"{ratio:.2f}× as fast ({one.seconds:.1f} s, {two.seconds:.1f} s)"
-        yield f"`{search}`, two {kind} against one, less start-up", measured, "1.6×"
+    def less_start_up(options):
+        start_up = ours(f"search {TINY} {options}", 3).seconds
+        found = ours(f"{SEARCH} --effort 2 {options}")
+        return found._replace(seconds=found.seconds - start_up)
+
+    def on_dask(workers):
+        loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+        with LocalCluster(n_workers=workers, threads_per_worker=1, **loopback) as cluster:
+            ours(f"{SEARCH} --effort 0 --scheduler {cluster.scheduler_address}")  # Loads the kernels.
+            return less_start_up(f"--scheduler {cluster.scheduler_address}")
+
+    threads = [less_start_up(f"--threads {count}") for count in (1, 2)]
+    for kind, (one, two) in ("threads", threads), ("Dask workers", map(on_dask, (1, 2))):
+        assert one.out == two.out == threads[0].out
+        measured = f"{one.seconds / two.seconds:.2f}× as fast ({one.seconds:.1f} s, {two.seconds:.1f} s)"
+        yield f"`{SEARCH} --effort 2`, two {kind} against one, less start-up", measured, "1.6×"
 
 
 def moves():

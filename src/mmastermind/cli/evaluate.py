@@ -4,7 +4,7 @@ import click
 
 from mmastermind.cli import output
 from mmastermind.cli.command import Shared, command
-from mmastermind.cli.report import check_writable, show_report, tree_option
+from mmastermind.cli.report import check_writable, collect_less_garbage, show_report, tree_option
 from mmastermind.locale import N_, _, ngettext, number
 from mmastermind.solver import braces, evaluation
 from mmastermind.solver.limits import NAMES, check_enumerable, enumerable
@@ -40,6 +40,7 @@ def evaluate(shared: Shared, strategy: str, games: int | None, file: Path | None
             raise click.UsageError(_("A sample of games makes no tree: leave out --games or -o."))
         check_writable(file)
     sample = games or (0 if enumerable(rules) else SAMPLE)
+    collect_less_garbage()
     with output.Progress() as progress:
 
         def played(done: int) -> None:

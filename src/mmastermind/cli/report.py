@@ -1,6 +1,8 @@
 """What the commands about strategies share: the report, and the file for a tree."""
 
+import atexit
 import errno
+import gc
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -21,6 +23,12 @@ tree_option = click.option(
     metavar=N_("FILE"),
     help=N_("Write the strategy tree here; gzipped if the name ends in .gz."),
 )
+
+
+def collect_less_garbage() -> None:
+    """Numba and trees are many lasting objects, and sifting them takes a fifth of a short run."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
 
 
 def check_writable(path: Path) -> None:

@@ -7,7 +7,7 @@ import click
 
 from mmastermind.cli import output
 from mmastermind.cli.command import Shared, command
-from mmastermind.cli.report import check_writable, show_report, tree_option
+from mmastermind.cli.report import check_writable, collect_less_garbage, show_report, tree_option
 from mmastermind.game.errors import NoAnswer
 from mmastermind.game.rules import MAX_ATTEMPTS
 from mmastermind.locale import N_, _, number
@@ -111,6 +111,7 @@ def search(
     on_disk = file if file and (file.is_file() or not file.exists()) else None
     own_checkpoint = Path(f"{on_disk}.checkpoint") if on_disk and not checkpoint else None
 
+    collect_less_garbage()
     from mmastermind.solver.search import run
 
     settings = run.Settings(

@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager, suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from mmastermind.game.errors import Malformed
@@ -29,7 +29,7 @@ def _workspaces(search: str, rules: Rules, table_bytes: int) -> Workspaces:
     return Workspaces(layout(rules), table_bytes)
 
 
-def _work(search: tuple[str, Rules, int], task: tuple[int, ...], max_guesses: int) -> Answer:
+def _work(search: tuple[str, Rules, int], max_guesses: int, task: tuple[int, ...]) -> Answer:
     return answer(_workspaces(*search).mine(), Task(*task), max_guesses)
 
 
@@ -63,25 +63,26 @@ def cluster(address: str, rules: Rules, max_guesses: int, table_bytes: int) -> I
     """If a worker dies, Dask gives its tasks to the others."""
     search = uuid.uuid4().hex, rules, table_bytes
     client = _connect(address)
-    running = set()  # Dask forgets a task once nothing holds its future.
+    running: set[Any] = set()  # Dask forgets a task once nothing holds its future.
 
-    def submit(task: Task) -> Future[Answer]:
-        result: Future[Answer] = Future()
-
-        def deliver(remote: Any) -> None:
-            try:
-                result.set_result(remote.result())
-            except Exception as error:
-                result.set_exception(_failure(error))
-            running.discard(remote)
-
+    def deliver(result: Future[Answer], remote: Any) -> None:
         try:
-            remote = client.submit(_work, search, tuple(task), max_guesses, pure=False)
+            result.set_result(remote.result())
+        except Exception as error:
+            result.set_exception(_failure(error))
+        running.discard(remote)
+
+    def submit(batch: list[Task]) -> list[Future[Answer]]:
+        work = partial(_work, search, max_guesses)
+        try:
+            remotes = client.map(work, list(map(tuple, batch)), key="search", pure=False)
         except Exception as error:
             raise _failure(error) from None
-        running.add(remote)
-        remote.add_done_callback(deliver)
-        return result
+        results: list[Future[Answer]] = [Future() for _ in remotes]
+        running.update(remotes)
+        for result, remote in zip(results, remotes, strict=True):
+            remote.add_done_callback(partial(deliver, result))
+        return results
 
     try:
         if not client.nthreads():

@@ -11,7 +11,7 @@ from mmastermind.solver.search.standing import Found, Standing
 from mmastermind.solver.search.tasks import RANK, Answer, Task
 from mmastermind.solver.workspace import POLL, tree_of
 
-Submit = Callable[[Task], Future[Answer]]
+Submit = Callable[[list[Task]], list[Future[Answer]]]
 
 
 @dataclass
@@ -26,7 +26,7 @@ class Dispatcher:
         missing = self._recall(tasks)
         self.tick()
         finished: SimpleQueue[Future[Answer]] = SimpleQueue()
-        running = {self.submit(task): task for task in missing}
+        running = dict(zip(self.submit(missing), missing, strict=True)) if missing else {}
         for future in running:
             future.add_done_callback(finished.put)
         while running:

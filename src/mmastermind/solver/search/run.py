@@ -81,7 +81,8 @@ def _workers(rules: Rules, settings: Settings) -> Iterator[Submit]:
             yield submit
     else:
         with Crew(layout(rules), threads, table_bytes) as crew:
-            yield partial(crew.submit, partial(tasks.answer, max_guesses=settings.max_guesses))
+            answer = partial(tasks.answer, max_guesses=settings.max_guesses)
+            yield lambda batch: [crew.submit(answer, task) for task in batch]
 
 
 def _follow_plan(ask: plan.Ask, standing: Standing, settings: Settings) -> None:
