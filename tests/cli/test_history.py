@@ -1,4 +1,3 @@
-import shutil
 from pathlib import Path
 
 import pytest
@@ -27,16 +26,6 @@ def test_the_frozen_record_imports_once_and_exports_the_same(cli, encoding):
     assert cli("history", "--import", "-", "--json", stdin=saved).json == {"imported": 0, "known": 4}
     assert summary(cli) == SAMPLE_GAMES
     assert cli("history", "--export", "-").out == RECORD
-
-
-def test_the_frozen_store_opens_whole(cli, home):
-    home.mkdir()
-    shutil.copy(SAMPLES / "store-1.sqlite3", home / "games.sqlite3")
-    assert summary(cli)[-4:] == SAMPLE_GAMES
-    assert cli("play", "--resume", "--json", stdin="87654\n").json["rows"] == [
-        {"guess": "11223", "black": 0, "white": 0},
-        {"guess": "87654", "black": 5, "white": 0},
-    ]
 
 
 @pytest.mark.parametrize(

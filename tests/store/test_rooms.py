@@ -19,7 +19,7 @@ ANA, INIGO = "a" * 64, "b" * 64
 @pytest.fixture
 def rooms(tmp_path):
     with closing(sqlite3.connect(tmp_path / "old")) as old:
-        old.executescript(Path(__file__).with_name("store-v1.sql").read_text("utf-8"))
+        old.executescript((Path(__file__).parents[1] / "samples/store-1.sql").read_text("utf-8"))
     with Store(tmp_path / "old") as store:
         yield Rooms(store)
 

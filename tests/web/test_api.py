@@ -12,7 +12,7 @@ from serving import Server, ok, refused
 from mmastermind.locale import catalogue
 from mmastermind.web.page import STATIC
 
-PROMISED = json.loads(Path(__file__).with_name("api-v1.json").read_text())
+PROMISED = json.loads((Path(__file__).parents[1] / "samples/api-1.json").read_text())
 
 
 def surface(description):

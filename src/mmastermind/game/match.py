@@ -172,17 +172,6 @@ class Match:
         first, second = self.points
         return None if first == second else int(second > first)
 
-    def seat_of(self, move: Move) -> int | None:
-        """The only seat that may make this move now; None if either may."""
-        match move:
-            case Resign(seat):
-                return seat
-            case Next():
-                return None
-            case Guess() | GiveUp() | Help():
-                return self.breaker_seat
-        return self.maker_seat
-
     def play(self, move: Move) -> "Match":
         if self.over:
             raise Illegal(N_("The game is over."))

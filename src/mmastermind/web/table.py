@@ -7,7 +7,6 @@ from typing import Literal
 from mmastermind.game.board import Game
 from mmastermind.game.errors import Illegal
 from mmastermind.game.match import GiveUp, Guess, Help, Hide, Match, Move, Next, Resign, Setup
-from mmastermind.game.rules import Rules
 from mmastermind.locale import N_
 from mmastermind.players.computer import computer_move
 from mmastermind.store.rooms import Mode, Room, Seat
@@ -40,10 +39,6 @@ def network_room(mode: Mode, setup: Setup, seats: tuple[Seat, ...]) -> Room:
     return Room(
         mode, (Match.start(Setup(setup.rules, "human", scoring=setup.scoring, rounds=setup.rounds)),), seats
     )
-
-
-def rules_of(room: Room) -> Rules:
-    return room.matches[0].setup.rules
 
 
 def held(room: Room, visitor: Visitor) -> tuple[int, ...]:

@@ -1,0 +1,99 @@
+"""What programs may rely on. A line of samples/surface.txt is a promise: add lines, and never remove one.
+
+The routes are pinned in web/test_api.py.
+"""
+
+import dataclasses
+import inspect
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+
+import mmastermind
+from mmastermind.cli.main import COMMANDS, mastermind
+from mmastermind.game.clues import Clues
+from mmastermind.solver import advice
+from mmastermind.solver.review import Rating, Review
+from mmastermind.store import History, PastGame
+from mmastermind.store.statistics import Statistics
+
+PROMISED = (Path(__file__).parent / "samples/surface.txt").read_text("utf-8").splitlines()
+RESULTS = advice.Advice, advice.Certain, advice.Contradiction, advice.Count, advice.Suspect
+RESULTS += Clues, Rating, Review, History, PastGame, Statistics
+INTERNAL = {"PastGame.match", "PastGame.match_id", "PastGame.round", "Statistics.add", "Statistics.as_json"}
+
+BOT = shlex.join([sys.executable, str(Path(__file__).parents[1] / "examples/bot.py")])
+RUNS = [
+    ["score", "12", "21"],
+    ["play", "--breaker", "computer", "--rounds", "2", "--maker", "computer"],
+    ["solve", "12=0,2", "21=0,0"],
+    ["review", "12", "11", "12"],
+    ["history"],
+    ["history", "--export", "games.txt"],
+    ["history", "--import", "games.txt"],
+    ["evaluate", "-o", "tree.txt"],
+    ["verify", "tree.txt"],
+    ["search", "--exact"],
+    ["arena", "--bot", BOT],
+]
+
+
+def signature(function):
+    parameters = inspect.signature(function).parameters.values()
+    marks = {inspect.Parameter.KEYWORD_ONLY: "*"}
+    return ", ".join(marks.get(p.kind, "") + p.name + "=" * (p.default is not p.empty) for p in parameters)
+
+
+def members(kind):
+    fields = [field.name for field in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
+    for name in {*fields, *vars(kind)}:
+        if not name.startswith("_") and f"{kind.__name__}.{name}" not in INTERNAL:
+            member = getattr(kind, name, None)
+            yield f"python {kind.__name__}.{name}" + (f"({signature(member)})" if callable(member) else "")
+
+
+def python_names():
+    for name in mmastermind.__all__:
+        value = getattr(mmastermind, name)
+        made = inspect.isfunction(value) or dataclasses.is_dataclass(value)
+        yield f"python {name}" + (f"({signature(value)})" if made else "")
+        if inspect.isclass(value) and name != "Code":
+            yield from members(value)
+    for kind in RESULTS:
+        yield from members(kind)
+
+
+def flags():
+    for name in COMMANDS:
+        for param in mastermind.get_command(None, name).params:
+            choices = param.type.choices if isinstance(param.type, click.Choice) else [""]
+            if isinstance(param, click.Option):
+                yield from (
+                    f"flag {name} {flag} {choice}".strip() for flag in param.opts for choice in choices
+                )
+
+
+def keys(value, path):
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield f"{path}.{key}"
+            yield from keys(inner, f"{path}.{key}")
+    elif isinstance(value, list):
+        for inner in value:
+            yield from keys(inner, f"{path}[]")
+
+
+def test_the_surface_is_the_promised_one(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    found = {*python_names(), *flags()}
+    for args in RUNS:
+        found.update(keys(cli(*args, "--pegs", 2, "--colors", 3, "--json").json, f"json {args[0]}"))
+    assert sorted(found) == PROMISED
+
+
+def test_importing_the_library_loads_no_numpy():
+    program = "import sys, mmastermind; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
