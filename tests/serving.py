@@ -93,7 +93,7 @@ class Server:
         return visitor
 
     def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.home / "games.sqlite3", 10)) as database, database:
+        with closing(sqlite3.connect(self.home / "games.sqlite3", timeout=10)) as database, database:
             return database.execute(statement, values).fetchall()
 
     def moves(self, match_id, seat=0):

@@ -47,7 +47,7 @@ class Database:
         self._lock = threading.RLock()
         with self._guard():
             self._connection = sqlite3.connect(
-                _address(path), PATIENCE, isolation_level=None, check_same_thread=False, uri=True
+                _address(path), timeout=PATIENCE, isolation_level=None, check_same_thread=False, uri=True
             )
             try:
                 self._prepare()
