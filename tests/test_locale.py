@@ -55,5 +55,5 @@ def test_translations_keep_the_facts():
 
 
 def test_no_message_is_translated_twice():
-    entries = [entry.msgid for path in SOURCE.glob("locale/es*.po") for entry in polib.pofile(path)]
+    entries = [entry.msgid for entry in polib.pofile(SOURCE / "locale/es.po")]
     assert len(entries) == len(set(entries))

@@ -29,14 +29,13 @@ def catalogue(lang: str) -> dict[str, str]:
     import polib
 
     messages = {}
-    for path in sorted(Path(__file__).parent.glob(f"{lang}*.po")):
-        for entry in polib.pofile(str(path), encoding="utf-8").translated_entries():
-            if entry.msgid_plural:
-                messages[entry.msgid] = entry.msgstr_plural[0]
-                messages[entry.msgid_plural] = entry.msgstr_plural[1]
-            else:
-                messages[entry.msgid] = entry.msgstr
-    return messages
+    for entry in polib.pofile(str(Path(__file__).with_name(f"{lang}.po")), encoding="utf-8"):
+        if entry.msgid_plural:
+            messages[entry.msgid] = entry.msgstr_plural[0]
+            messages[entry.msgid_plural] = entry.msgstr_plural[1]
+        else:
+            messages[entry.msgid] = entry.msgstr
+    return {english: translated for english, translated in messages.items() if translated}
 
 
 def N_(message: str) -> str:

@@ -42,7 +42,7 @@ def pick(rules: Rules, candidates: "Indices", strategy: str = "best", black_only
 
     check_name(strategy)
     if not len(candidates):
-        raise NoAnswer(N_("No code fits those scores."))
+        raise NoAnswer(N_("No code fits these scores."))
     if len(candidates) <= 2 or strategy == "first":
         return space(rules).code(candidates[0])
     from mmastermind.solver import lookahead
