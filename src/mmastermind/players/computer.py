@@ -12,14 +12,15 @@ from mmastermind.locale import N_
 from mmastermind.solver import advice
 from mmastermind.solver.limits import enumerable
 
-_EASY_MEMORY = 2
+# At first `easy` minds only its last rows; then it minds them all, so that it still finishes its games.
+_EASY_MEMORY, _CARELESS_GUESSES = 2, 6
 # How many codes the devious CodeMaker weighs: listed ones are cheap, and ones found by SAT are not.
 _WEIGHED_LISTED, _WEIGHED_FOUND = 5000, 40
 
 
 @dataclass(frozen=True)
 class ComputerBreaker:
-    """`easy` minds only the last two rows, `medium` plays any code that fits, `hard` follows Knuth."""
+    """`easy` starts out forgetful, `medium` plays any code that fits, `hard` follows Knuth."""
 
     level: Level = "best"
     rng: Random = field(default_factory=SystemRandom)
@@ -31,7 +32,8 @@ class ComputerBreaker:
         if self.level in ("hard", "best"):
             strategy = "knuth" if self.level == "hard" else "best"
             return advice.next_guess(view.rules, view.rows, strategy, self.rng)
-        minded = view.rows[-_EASY_MEMORY:] if self.level == "easy" else view.rows
+        careless = self.level == "easy" and len(view.rows) < _CARELESS_GUESSES
+        minded = view.rows[-_EASY_MEMORY:] if careless else view.rows
         forgotten = {row.guess for row in view.rows[: len(view.rows) - len(minded)]}
         try:
             codes = _fitting(view.rules, minded, len(forgotten) + 1, self.rng)
