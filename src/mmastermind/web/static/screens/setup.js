@@ -166,7 +166,7 @@ function options(wish) {
       ]),
     computerBreaks &&
       choice("segments", _("How well the computer guesses"), wish.level, setter(wish, "level"), [
-        { value: "easy", label: _("Easy"), note: _("It forgets the older rows.") },
+        { value: "easy", label: _("Easy"), note: _("At first it forgets the older rows.") },
         { value: "medium", label: _("Medium"), note: _("It plays any code that fits.") },
         { value: "hard", label: _("Hard"), note: _("It plans for the worst case.") },
         { value: "best", label: _("Master"), note: _("Our strongest strategy.") },
