@@ -7,8 +7,8 @@ import sys
 
 from mmastermind.cli import output
 from mmastermind.game.errors import PastLimit
-from mmastermind.game.notation import MAX_TEXT
-from mmastermind.locale import N_, _
+from mmastermind.game.notation import MAX_TEXT, check_length
+from mmastermind.locale import _
 
 
 def at_keyboard() -> bool:
@@ -54,8 +54,11 @@ def _read_line() -> str:
     line = sys.stdin.readline(MAX_TEXT + 1)
     if not line:
         raise EOFError
-    if len(line.rstrip("\n")) > MAX_TEXT:
+    try:
+        check_length(line.rstrip("\n"))
+    except PastLimit:
+        # The rest of the line must not be read as the next move.
         while line and not line.endswith("\n"):
             line = sys.stdin.readline(1 << 16)
-        raise PastLimit(N_("That is too long: the limit is {most} characters."), most=MAX_TEXT)
+        raise
     return line.removeprefix("\ufeff").strip()

@@ -19,6 +19,11 @@ MAX_SYMBOL = 20
 _SEPARATORS = re.compile(r"""[\s,;:.|/()\[\]"'-]+""")
 
 
+def check_length(line: str) -> None:
+    if len(line) > MAX_TEXT:
+        raise PastLimit(N_("That is too long: the limit is {most} characters."), most=MAX_TEXT)
+
+
 def fold(text: str) -> str:
     """Text with the differences that typing makes taken out: case, width, acute accents, emoji style."""
     plain = re.sub("[\u0301\ufe0f]", "", unicodedata.normalize("NFKD", text))
@@ -78,8 +83,7 @@ class Notation:
 
     def read(self, text: str) -> Code:
         """The code in `11223`, `rrggb` or `rojo,rojo,verde,verde,az`. The user's language is tried first."""
-        if len(text) > MAX_TEXT:
-            raise PastLimit(N_("That is too long: the limit is {most} characters."), most=MAX_TEXT)
+        check_length(text)
         words = [word for word in _SEPARATORS.split(fold(text)) if word]
         unknown: list[MastermindError] = []
         for lang in sorted(COLOR_NAMES, key=lambda lang: lang != language.get()):

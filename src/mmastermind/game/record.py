@@ -20,7 +20,7 @@ from mmastermind.game.match import (
     Reveal,
     Setup,
 )
-from mmastermind.game.notation import MAX_TEXT, Notation
+from mmastermind.game.notation import Notation, check_length
 from mmastermind.game.rules import Rules, Score
 from mmastermind.locale import N_
 
@@ -148,8 +148,7 @@ def read_records(text: str) -> Iterator[Record]:
     record = None
     for number, line in lines:
         try:
-            if len(line) > MAX_TEXT:
-                raise PastLimit(N_("That is too long: the limit is {most} characters."), most=MAX_TEXT)
+            check_length(line)
             if record is None:
                 record = _read_opening(line)
             elif line == "end":

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+from mmastermind.game.match import check_choice
 from mmastermind.game.rules import Row, Rules, score
 from mmastermind.solver.books import book
-from mmastermind.solver.limits import check_enumerable
-from mmastermind.solver.strategies import check_name
+from mmastermind.solver.limits import NAMES, check_enumerable
 from mmastermind.solver.trees import Report, Tree, verify
 
 Progress = Callable[[int], None]
@@ -22,7 +22,7 @@ class Evaluation(NamedTuple):
 
 def evaluate(rules: Rules, strategy: str = "best", progress: Progress | None = None) -> Evaluation:
     """Plays every code as `strategies.choose` would, with no limit on attempts."""
-    check_name(strategy)
+    check_choice(strategy, NAMES)
     check_enumerable(rules)
     if strategy == "best" and (tree := book(rules)):
         return Evaluation(verify(tree, rules), lambda: tree)

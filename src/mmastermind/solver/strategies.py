@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from mmastermind.game.errors import Malformed, NoAnswer
+from mmastermind.game.errors import NoAnswer
+from mmastermind.game.match import check_choice
 from mmastermind.game.rules import Code, Row, Rules
 from mmastermind.locale import N_
 from mmastermind.solver.books import book, book_guess
@@ -14,12 +15,7 @@ if TYPE_CHECKING:
     from mmastermind.solver.space import Indices
     from mmastermind.solver.workspace import Workspace
 
-__all__ = ["NAMES", "check_name", "choose", "pick", "ratings", "warm_up"]
-
-
-def check_name(strategy: str, names: Sequence[str] = NAMES) -> None:
-    if strategy not in names:
-        raise Malformed(N_('"{value}" is not one of: {choices}.'), value=strategy, choices=", ".join(names))
+__all__ = ["NAMES", "choose", "pick", "ratings", "warm_up"]
 
 
 def choose(rules: Rules, rows: Sequence[Row], strategy: str = "best") -> Code:
@@ -40,7 +36,7 @@ def pick(rules: Rules, candidates: "Indices", strategy: str = "best", black_only
     """As `choose` with no book, for an ascending set of indices into `space(rules)`."""
     from mmastermind.solver.space import space
 
-    check_name(strategy)
+    check_choice(strategy, NAMES)
     if not len(candidates):
         raise NoAnswer(N_("No code fits these scores."))
     if len(candidates) <= 2 or strategy == "first":
@@ -60,7 +56,7 @@ def ratings(
     """
     from mmastermind.solver import lookahead
 
-    check_name(strategy, NAMES[1:-1])
+    check_choice(strategy, NAMES[1:-1])
     return lookahead.ratings(*_set_up(rules, candidates, black_only), lookahead.RULES[strategy])
 
 

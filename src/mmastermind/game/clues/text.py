@@ -4,7 +4,7 @@ import re
 
 from mmastermind.files import decode
 from mmastermind.game.errors import Malformed, PastLimit
-from mmastermind.game.notation import MAX_TEXT, fold
+from mmastermind.game.notation import check_length, fold
 from mmastermind.locale import N_
 
 MAX_BYTES = 256 * 1024
@@ -36,8 +36,7 @@ def lines_of(source: str | bytes) -> list[str]:
 
 def tidy(line: str) -> str:
     """The line in lower case, with one form each of dash, quote, arrow and number."""
-    if len(line) > MAX_TEXT:
-        raise PastLimit(N_("That is too long: the limit is {most} characters."), most=MAX_TEXT)
+    check_length(line)
     line = fold(line)
     for pattern, plain in _LOOKALIKES:
         line = pattern.sub(plain, line)
